@@ -1,0 +1,115 @@
+"""Find the command, parse its arguments, and turn every expected failure into one line.
+
+A command is a module of this package: its docstring is its help, `add_arguments(parser)` declares
+its arguments and `run(args)` does the work, returning an exit status or `None` for 0. A group of
+commands, such as `classify`, is a package of such modules. Only the chosen one is imported.
+"""
+
+import argparse
+import io
+import os
+import signal
+import sys
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from types import ModuleType
+
+from alignbook import __version__
+from alignbook.errors import InputError
+
+COMMANDS = {
+    "demo": "See both papers at work on small built-in corpora.",
+    "prepare": "Lower-case raw text, and remove punctuation and Arabic vowel marks.",
+    "stem": "Replace each word by its stem.",
+    "train": "Learn an alignment model and save it.",
+    "lexicon": "Print a saved model's word translation probabilities.",
+    "align": "Link the words of each sentence pair.",
+    "symmetrize": "Combine the links of the two directions.",
+    "aer": "Score links against gold links.",
+    "show": "Draw alignment matrices.",
+    "phrases": "Extract and score a phrase table.",
+    "translate": "Train a phrase-based translator, or run one.",
+    "bleu": "Score translations against references.",
+    "classify": "Train a classifier of sentence pairs, or run one.",
+    "experiment": "Run either paper's experiment on your corpus.",
+    "check": "Tell another implementation what it gets wrong.",
+    "vectors": "Write the checks' test cases as JSON.",
+    "course": "Start, grade and set exercises.",
+}
+ABOUT = """Word alignment, bilingual classification and phrase-based translation.
+
+Example:
+  alignbook demo
+"""
+
+
+def subcommands(group: ModuleType) -> dict[str, str]:
+    """The commands of a group, each with the first line of its help."""
+    import pkgutil
+
+    names = [found.name for found in pkgutil.iter_modules(group.__path__)]
+    modules = {name: import_module(f"{group.__name__}.{name}") for name in names if name[0] != "_"}
+    return {name: (module.__doc__ or "").partition("\n")[0] for name, module in modules.items()}
+
+
+def new_parser(words: Sequence[str], help_text: str | None) -> argparse.ArgumentParser:
+    """A parser for `alignbook WORDS`, with the examples in `help_text` after the options."""
+    description, heading, examples = (help_text or "").partition("\nExample")
+    return argparse.ArgumentParser(
+        prog=" ".join(["alignbook", *words]),
+        description=description,
+        epilog=heading + examples,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+
+
+def _choose(parser: argparse.ArgumentParser, commands: Mapping[str, str], argv: list[str]) -> str:
+    if argv and argv[0] in commands:
+        return argv[0]
+    choices = parser.add_subparsers(title="commands", metavar="COMMAND", dest="name", required=True)
+    for name, summary in commands.items():
+        choices.add_parser(name, help=summary)
+    parser.add_argument("--version", action="version", version=f"alignbook {__version__}")
+    return str(parser.parse_args(argv[:1] or ["--help"]).name)
+
+
+def _run(argv: list[str]) -> int:
+    words = [_choose(new_parser([], ABOUT), COMMANDS, argv)]
+    command = import_module(f"alignbook.cli.{words[0]}")
+    if hasattr(command, "__path__"):
+        words.append(_choose(new_parser(words, command.__doc__), subcommands(command), argv[1:]))
+        command = import_module(f"{command.__name__}.{words[1]}")
+    parser = new_parser(words, command.__doc__)
+    command.add_arguments(parser)
+    parse = parser.parse_args if "--" in argv else parser.parse_intermixed_args
+    args = parse(argv[len(words) :])
+
+    from alignbook.cli.options import check_paths
+
+    check_paths(args)
+    status: int = command.run(args) or 0
+    sys.stdout.flush()
+    return status
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command. The status is 0 if done, 1 for a failed check, 2 for bad input or usage."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    try:
+        return _run(list(sys.argv[1:] if argv is None else argv))
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except InputError as error:
+        message = str(error)
+    except OSError as error:
+        message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    except MemoryError:
+        message = "out of memory"
+    print(f"alignbook: {message}", file=sys.stderr)
+    return 2

@@ -1,0 +1,79 @@
+"""The container for everything that is saved: a ZIP file of JSON and arrays of numbers.
+
+`model.json` holds `{"format": "alignbook", "version": 1, "kind": ..., "content": ...}`. Within the
+content, `{"$array": "3.f64"}` stands for the member of that name: little-endian numbers of the
+type that its suffix gives. Users' words are stored as values, never as keys. Loading runs no code.
+"""
+
+import io
+import json
+import sys
+import zipfile
+import zlib
+from array import array
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from alignbook.errors import InputError
+from alignbook.formats.output import whole_file
+from alignbook.formats.text import File
+
+VERSION = 1
+SUFFIXES = {"d": "f64", "f": "f32", "B": "u8", "H": "u16", "I": "u32", "Q": "u64"}
+TYPECODES = {suffix: typecode for typecode, suffix in SUFFIXES.items()}
+
+Model = TypeVar("Model")
+
+
+def save(file: File, kind: str, content: Any) -> None:
+    """Write `content`: anything that JSON can hold, with `array`s anywhere in it."""
+    with whole_file(file) as stream, zipfile.ZipFile(stream, "w") as archive:
+
+        def store(numbers: "array[Any]") -> dict[str, str]:
+            name = f"{len(archive.filelist)}.{SUFFIXES[numbers.typecode]}"
+            archive.writestr(zipfile.ZipInfo(name), memoryview(_little_endian(numbers)).cast("B"))
+            return {"$array": name}
+
+        header = {"format": "alignbook", "version": VERSION, "kind": kind, "content": content}
+        text = json.dumps(header, default=store, ensure_ascii=False, allow_nan=False)
+        archive.writestr(zipfile.ZipInfo("model.json"), text)
+
+
+def load(file: File, builders: Mapping[str, Callable[[Any], Model]]) -> Model:
+    """Read a saved file, and pass its content to the builder for its kind.
+
+    A builder raises `ValueError`, or simply fails to find what it needs, if the content is wrong.
+    """
+    try:
+        header = _read(file)
+        if header["version"] > VERSION:
+            raise InputError(f"{file}: saved in format {header['version']}; upgrade alignbook")
+        if header["kind"] not in builders:
+            wanted = " or ".join(builders)
+            raise InputError(f"{file}: holds a saved {header['kind']}; expected: {wanted}")
+        return builders[header["kind"]](header["content"])
+    except InputError:
+        raise
+    except (
+        *(zipfile.BadZipFile, zlib.error, EOFError, RuntimeError),
+        *(ValueError, LookupError, TypeError, AttributeError, ArithmeticError),
+    ) as error:
+        raise InputError(f"{file}: not saved by alignbook, or damaged ({error})") from error
+
+
+def _read(file: File) -> Any:
+    with zipfile.ZipFile(io.BytesIO(sys.stdin.buffer.read()) if file == "-" else file) as archive:
+
+        def fetch(node: dict[str, Any]) -> Any:
+            if name := node.get("$array"):
+                return _little_endian(array(TYPECODES[name.partition(".")[2]], archive.read(name)))
+            return node
+
+        return json.loads(archive.read("model.json"), object_hook=fetch)
+
+
+def _little_endian(numbers: "array[Any]") -> "array[Any]":
+    if sys.byteorder == "big":
+        numbers = numbers[:]
+        numbers.byteswap()
+    return numbers

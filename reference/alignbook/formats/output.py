@@ -1,0 +1,47 @@
+"""Files out: each appears whole or not at all, and an earlier one survives any failure."""
+
+import gzip
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import IO
+
+from alignbook.formats.text import File
+
+
+@contextmanager
+def whole_file(file: File) -> Iterator[IO[bytes]]:
+    """A binary stream that becomes `file` only if the block ends without an error."""
+    if file == "-":
+        sys.stdout.flush()
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+    elif os.path.exists(file) and not os.path.isfile(file):  # a device or a pipe: never replace it
+        with open(file, "wb") as stream:
+            yield stream
+    else:
+        path = Path(file).resolve()
+        partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+        try:
+            with partial.open("wb") as stream:
+                yield stream
+            if path.exists():
+                shutil.copymode(path, partial)
+            partial.replace(path)
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, os.fspath(file)) from None
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+def write_lines(file: File, lines: Iterable[str]) -> None:
+    """Write UTF-8 lines, each ended by a line feed."""
+    compress = os.fspath(file).endswith(".gz")
+    with (
+        whole_file(file) as raw,
+        gzip.GzipFile("", "wb", 6, raw, mtime=0) if compress else nullcontext(raw) as stream,
+    ):
+        stream.writelines(f"{line}\n".encode() for line in lines)

@@ -1,0 +1,1 @@
+"""Paper B: stemmers, which let the aligner pool the forms of a word."""

@@ -1,0 +1,1 @@
+"""Paper B: from word links to a table of phrase translations."""
