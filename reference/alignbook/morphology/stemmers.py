@@ -1,0 +1,62 @@
+"""Paper B's method: the aligner sees stems, and everything after it sees the original words.
+
+That works only if position `j` of a stemmed sentence is position `j` of the original, so
+`stemmed` keeps one token for each token, whatever the stemmer returns.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from alignbook.corpus import Corpus, Sentence, Word, vocabulary
+
+Stemmer: TypeAlias = Callable[[Word], Word]
+"""Any function from a word to its stem; `str.lower` is one."""
+
+
+@dataclass(frozen=True)
+class Prefix:
+    """The stemmer that keeps the first `length` characters. It needs no knowledge of the language.
+
+    Examples:
+        >>> Prefix(4)("habitaciones"), Prefix(4)("la")
+        ('habi', 'la')
+    """
+
+    length: int
+
+    def __call__(self, word: Word) -> Word:
+        """The stem of `word`."""
+        return word[: self.length]
+
+
+def one_token(word: Word, stemmer: Stemmer) -> Word:
+    """The stem as a single token: the word itself if nothing is left, and `_` for inner spaces.
+
+    Examples:
+        >>> one_token("s", lambda word: ""), one_token("del", lambda word: "de el")
+        ('s', 'de_el')
+    """
+    stem = stemmer(word) or word
+    return word if stem == word else "_".join(stem.split()) or word
+
+
+def stemmed_sentences(sentences: Iterable[Sentence], stemmer: Stemmer | None) -> list[Sentence]:
+    """Every word replaced by its stem. The stemmer is called once for each distinct word."""
+    sentences = list(sentences)
+    if stemmer is None:
+        return sentences
+    stems = {word: one_token(word, stemmer) for word in vocabulary(sentences)}
+    return [[stems[word] for word in sentence] for sentence in sentences]
+
+
+def stemmed(corpus: Corpus, stem_x: Stemmer | None = None, stem_y: Stemmer | None = None) -> Corpus:
+    """The corpus that the aligner should see. A side with no stemmer stays as it is.
+
+    Examples:
+        >>> stemmed([(["las", "casas"], ["the", "houses"])], stem_x=Prefix(4))
+        [(['las', 'casa'], ['the', 'houses'])]
+    """
+    xs = stemmed_sentences((x for x, _ in corpus), stem_x)
+    ys = stemmed_sentences((y for _, y in corpus), stem_y)
+    return list(zip(xs, ys, strict=True))
