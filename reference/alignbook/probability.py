@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import TypeAlias, TypeVar
 
 Probability: TypeAlias = float
@@ -34,7 +35,7 @@ def distribution(counts: Mapping[Key, float]) -> dict[Key, Probability]:
     return dict(zip(counts, normalise(list(counts.values())), strict=True))
 
 
-def log(p: Probability) -> float:
+def log(p: Probability | Fraction) -> float:
     """The natural logarithm, with minus infinity for an impossible event.
 
     Examples:

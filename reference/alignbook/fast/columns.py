@@ -1,0 +1,95 @@
+"""A corpus turned inside out: for each x word, the pairs in which it occurs.
+
+In a model whose words choose their positions independently, the E step for one x word reads and
+writes only that word's column of the lexicon. So the work can go word by word, with the column
+spread over a flat list that needs no hashing, and different words can go to different processes.
+"""
+
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import compress
+from operator import itemgetter
+from typing import TypeAlias
+
+from alignbook.corpus import NULL, Corpus, Given, Word, vocabulary
+from alignbook.fast.table import Column, Table
+from alignbook.models.lexicon import Lexicon
+
+MAX_SHARDS = 16
+TOKENS_PER_SHARD = 20_000
+
+Gather: TypeAlias = Callable[[list[float]], Sequence[float]]
+Occurrence: TypeAlias = tuple[int, int, tuple[int, ...], Gather]
+"""`(n, times, y, gather)`: a word occurs `times` times in pair `n`.
+
+`y` holds the numbers of NULL and of that pair's y words; `gather(p)` is `[p[v] for v in y]`.
+"""
+
+
+class Index:
+    """The `occurrences` of each x word, and the x words cut into `shards` of work."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        self.givens: list[Given] = [NULL, *vocabulary(y for _, y in corpus)]
+        number = {v: k for k, v in enumerate(self.givens)}.__getitem__
+        self.occurrences: dict[Word, list[Occurrence]] = defaultdict(list)
+        for n, (x, y) in enumerate(corpus):
+            numbers = (0, *map(number, y))
+            gather: Gather = itemgetter(*numbers) if y else itemgetter(slice(1))
+            once = (n, 1, numbers, gather)
+            for u, times in Counter(x).items():
+                self.occurrences[u].append(once if times == 1 else (n, times, numbers, gather))
+        words = list(self.occurrences)
+        count = min(MAX_SHARDS, 1 + sum(len(x) for x, _ in corpus) // TOKENS_PER_SHARD)
+        self.shards = [words[k::count] for k in range(count)]
+
+
+class Reader:
+    """Reads any lexicon one x word at a time, with the y words numbered as `index` has them."""
+
+    def __init__(self, index: Index, lexicon: Lexicon) -> None:
+        self.index = index
+        self.totals: Sequence[float] = [1.0] * len(index.givens)
+        self.table = lexicon if isinstance(lexicon, Table) else None
+        if self.table is None:
+            rows = [lexicon.get(v, {}) for v in index.givens]
+            distinct = {id(row): row for row in rows}  # a uniform lexicon has only one
+            floats = {key: {u: float(p) for u, p in row.items()} for key, row in distinct.items()}
+            self.rows = [floats[id(row)] for row in rows]
+        elif self.table.givens == index.givens:
+            self.totals = self.table.totals
+
+    def column(self, u: Word) -> "tuple[array[int], Sequence[float]]":
+        """The y words that may produce `u`, and their counts, to be divided by `totals`."""
+        table = self.table
+        if table and self.totals is table.totals:
+            return table.columns.get(u, (array("I"), ()))
+        met = list(set().union(*map(itemgetter(2), self.index.occurrences[u])))
+        if table is None:
+            rows = self.rows
+            return array("I", met), [rows[v].get(u, 0.0) for v in met]
+        entries = zip(*table.columns.get(u, ((), ())), strict=True)
+        known = {table.givens[v]: count / table.totals[v] for v, count in entries}
+        return array("I", met), [known.get(self.index.givens[v], 0.0) for v in met]
+
+    def spread(self, words: Iterable[Word]) -> "Iterator[tuple[Word, array[int], list[float]]]":
+        """For each word `u`, the y words of its column and a flat list `p` with `p[v]` = p(u|v).
+
+        It is the same list each time, wiped and refilled.
+        """
+        p, totals = [0.0] * len(self.index.givens), self.totals
+        for u in words:
+            numbers, counts = self.column(u)
+            for v, count in zip(numbers, counts, strict=True):
+                p[v] = count / totals[v]
+            yield u, numbers, p
+            for v in numbers:
+                p[v] = 0.0
+
+
+def sparse_column(numbers: "array[int]", counts: list[float]) -> Column:
+    """A column without its zeros."""
+    if all(counts):
+        return numbers, array("d", counts)
+    return array("I", compress(numbers, counts)), array("d", filter(None, counts))

@@ -1,0 +1,90 @@
+r"""Model 1's E step, one x word at a time.
+
+Eq. 14 put into the numerator of Eq. 16 lets $p(u \mid v)$ come out of the sum:
+
+$$c(u, v) = p(u \mid v) \sum_n \sum_{j: x_{nj} = u} \sum_{i: y_{ni} = v}
+\frac{1}{\sum_{i'} p(u \mid y_{ni'})}$$
+
+What is left inside does not depend on $i$, so the innermost loop is one addition.
+"""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from operator import add
+
+from alignbook.corpus import NULL, Word
+from alignbook.fast.columns import Index, Reader, sparse_column
+from alignbook.fast.table import Column, Table
+from alignbook.models import ibm1
+from alignbook.models.lexicon import Lexicon
+from alignbook.probability import log
+from alignbook.work import parallel_map
+
+
+def shard_counts(
+    lexicon: Reader, weights: Sequence[float], words: Sequence[Word]
+) -> tuple[dict[Word, Column], list[float], float]:
+    """For some x words: their columns of counts, each y word's total, and the sum of logarithms."""
+    columns, fit = {}, 0.0
+    shares, totals = [0.0] * len(lexicon.totals), [0.0] * len(lexicon.totals)
+    for u, numbers, p in lexicon.spread(words):
+        for v in numbers:
+            shares[v] = 0.0
+        for n, times, y, gather in lexicon.index.occurrences[u]:
+            if weight := times * weights[n]:
+                if denominator := sum(gather(p)):
+                    share = weight / denominator
+                    for v in y:
+                        shares[v] = shares[v] + share
+                    fit += weight * math.log(denominator)
+                else:
+                    fit = -math.inf
+        counts = [p[v] * shares[v] for v in numbers]
+        for v, count in zip(numbers, counts, strict=True):
+            totals[v] += count
+        columns[u] = sparse_column(numbers, counts)
+    return columns, totals, fit
+
+
+class Model1:
+    """The twin of `models.ibm1.Model1`."""
+
+    def __init__(self, plain: ibm1.Model1, jobs: int = 1) -> None:
+        self.corpus, self.jobs = plain.corpus, jobs
+        self.index = Index(self.corpus)
+
+    def e_step(
+        self, lexicon: Lexicon, weights: Sequence[float] | None = None
+    ) -> tuple[Table, float]:
+        """The expected counts and the log-likelihood, with pair `n` counted `weights[n]` times."""
+        weights = weights or [1.0] * len(self.corpus)
+        columns: dict[Word, Column] = {}
+        totals = [0.0] * len(self.index.givens)
+        fit = sum(w * p for w, p in zip(weights, self._log_positions(lexicon), strict=True) if w)
+        count = partial(shard_counts, Reader(self.index, lexicon), weights)
+        for some_columns, some_totals, some_fit in parallel_map(
+            count, self.index.shards, self.jobs
+        ):
+            columns |= some_columns
+            totals = list(map(add, totals, some_totals))
+            fit += some_fit
+        return Table(self.index.givens, columns, totals), fit
+
+    def m_step(self, counts: Table) -> Lexicon:
+        """Nothing is left to do: a `Table` divides by its totals when it is read."""
+        return counts
+
+    def log_probabilities(self, lexicon: Lexicon) -> list[float]:
+        """The logarithm of Eq. 10 for each pair."""
+        logs = self._log_positions(lexicon)
+        for u, _, p in Reader(self.index, lexicon).spread(self.index.occurrences):
+            for n, times, _, gather in self.index.occurrences[u]:
+                logs[n] += times * log(sum(gather(p)))
+        return logs
+
+    def _log_positions(self, lexicon: Lexicon) -> list[float]:
+        """For each pair, the logarithm of its factors from Eq. 8."""
+        by_length = {len(y): y for _, y in self.corpus}
+        logs = {n: log(ibm1.position_probability(y, NULL in lexicon)) for n, y in by_length.items()}
+        return [len(x) * logs[len(y)] if x else 0.0 for x, y in self.corpus]

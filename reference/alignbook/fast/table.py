@@ -1,0 +1,80 @@
+"""A lexicon on arrays: twelve bytes for a word pair, where a dict spends about a hundred."""
+
+from array import array
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+from alignbook.corpus import Given, Word
+from alignbook.models.lexicon import Lexicon
+from alignbook.probability import Probability
+
+Column: TypeAlias = "tuple[array[int], array[float]]"
+"""For one x word: the numbers of the y words that can produce it, and a count for each."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Table(Mapping[Given, Mapping[Word, Probability]]):
+    r"""A `Lexicon` kept as counts, by x word: $p(u \mid v)$ is a count over `totals[v]`.
+
+    It reads like any other lexicon, `table[v][u]`, but the first such read unpacks all of it
+    into dicts. To use a large table on a little text, take `restricted_to` that text first.
+
+    Examples:
+        >>> table = Table([None, "house"], {"casa": (array("I", [1]), array("d", [3]))}, [0, 4])
+        >>> dict(table)
+        {'house': {'casa': 0.75}}
+    """
+
+    givens: Sequence[Given]
+    """The y words, in the order of their numbers."""
+    columns: Mapping[Word, Column]
+    totals: Sequence[float]
+    """For each y word, what its counts are divided by; 0 if it has no row."""
+
+    @staticmethod
+    def of(lexicon: Lexicon) -> "Table":
+        """The same probabilities as any `lexicon`, on arrays."""
+        if isinstance(lexicon, Table):
+            return lexicon
+        columns: dict[Word, Column] = {}
+        for v, row in enumerate(lexicon.values()):
+            for u, p in row.items():
+                if u not in columns:
+                    columns[u] = array("I"), array("d")
+                columns[u][0].append(v)
+                columns[u][1].append(p)
+        return Table(list(lexicon), columns, [1.0] * len(lexicon))
+
+    def restricted_to(self, x_words: Iterable[Word]) -> Lexicon:
+        """The entries for these x words only, as plain dicts. Every row is still there."""
+        rows: list[dict[Word, Probability]] = [{} for _ in self.givens]
+        totals = self.totals
+        for u in dict.fromkeys(x_words):
+            for v, count in zip(*self.columns.get(u, ((), ())), strict=True):
+                rows[v][u] = count / totals[v]
+        return {v: rows[number] for v, number in self._numbers.items()}
+
+    @cached_property
+    def _numbers(self) -> dict[Given, int]:
+        return {v: number for number, v in enumerate(self.givens) if self.totals[number]}
+
+    @cached_property
+    def _rows(self) -> Lexicon:
+        return self.restricted_to(self.columns)
+
+    def __getitem__(self, v: Given) -> Mapping[Word, Probability]:
+        return self._rows[v]
+
+    def __contains__(self, v: object) -> bool:
+        return v in self._numbers
+
+    def __iter__(self) -> Iterator[Given]:
+        return iter(self._numbers)
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __repr__(self) -> str:
+        return f"<Table of {len(self):,} y words by {len(self.columns):,} x words>"

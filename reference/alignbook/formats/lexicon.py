@@ -1,0 +1,58 @@
+"""Lexicons: as plain text, and as part of a saved model."""
+
+from array import array
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from math import inf
+from typing import Any
+
+from alignbook.corpus import NULL
+from alignbook.fast.table import Table
+from alignbook.models.lexicon import Lexicon
+
+
+def lexicon_lines(lexicon: Lexicon, top: int | None = None) -> Iterator[str]:
+    r"""`y TAB x TAB p` at full precision, with an empty first field for NULL.
+
+    NULL comes first, then the y words in order, each with its `top` likeliest x words first.
+
+    Examples:
+        >>> list(lexicon_lines({"house": {"la": 0.25, "casa": 0.75}, NULL: {"la": 1.0}}))
+        ['\tla\t1.0', 'house\tcasa\t0.75', 'house\tla\t0.25']
+    """
+    for v in sorted(lexicon, key=lambda v: v or ""):
+        row = lexicon[v]
+        for u in sorted(sorted(row), key=row.__getitem__, reverse=True)[:top]:
+            yield f"{'' if v is NULL else v}\t{u}\t{float(row[u])!r}"
+
+
+def pack_lexicon(lexicon: Lexicon) -> dict[str, Any]:
+    """The lexicon as content for `archive.save`, with its columns laid end to end."""
+    table = Table.of(lexicon)
+    numbers, counts = array("I"), array("d")
+    for column in table.columns.values():
+        numbers += column[0]
+        counts += column[1]
+    return {
+        "x_words": list(table.columns),
+        "y_words": list(table.givens),
+        "sizes": array("I", [len(column[0]) for column in table.columns.values()]),
+        "numbers": numbers,
+        "counts": counts,
+        "totals": array("d", table.totals),
+    }
+
+
+def unpack_lexicon(content: dict[str, Any]) -> Table:
+    """The lexicon that `pack_lexicon` packed."""
+    givens, numbers, counts = content["y_words"], content["numbers"], content["counts"]
+    ends, totals = [0, *accumulate(content["sizes"])], list(content["totals"])
+    if not (
+        ends[-1] == len(numbers) == len(counts)
+        and max(numbers, default=-1) < len(givens) == len(totals)
+        and all(0 <= total < inf for total in totals)
+        and all(v is NULL or isinstance(v, str) for v in givens)
+    ):
+        raise ValueError("the parts of a lexicon do not fit together")
+    columns = ((numbers[start:end], counts[start:end]) for start, end in pairwise(ends))
+    return Table(givens, dict(zip(content["x_words"], columns, strict=True)), totals)

@@ -1,0 +1,56 @@
+import math
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from alignbook.corpus import pairs
+from alignbook.fast import Fast, columns
+from alignbook.fast.table import Table
+from alignbook.formats.text import read_corpus
+from alignbook.models import ibm1
+from alignbook.models.em import final
+from support import GOLDEN, assert_same_lexicon, cells, corpora, lexicons
+
+any_lexicon = st.booleans().flatmap(lexicons)
+
+
+@given(corpora(), any_lexicon, st.sampled_from([dict, Table.of]))
+def test_one_step_equals_the_reference(corpus, lexicon, form):
+    plain, fast = ibm1.Model1(corpus), Fast()(ibm1.Model1(corpus))
+    (counts, fit), (table, fast_fit) = plain.e_step(lexicon), fast.e_step(form(lexicon))
+    assert_same_lexicon(fast.m_step(table), plain.m_step(counts))
+    assert fast_fit == pytest.approx(fit, rel=1e-12)
+
+
+@given(corpora(), corpora())
+def test_a_step_from_a_lexicon_learnt_elsewhere(first, second):
+    table = final(ibm1.train(first, 1, engine=Fast()))
+    assert_same_lexicon(ibm1.step(second, table, Fast()), ibm1.step(second, table))
+
+
+@given(corpora(), any_lexicon)
+def test_each_pair_has_the_reference_probability(corpus, lexicon):
+    expected = [ibm1.log_translation_probability(x, y, lexicon) for x, y in corpus]
+    assert Fast()(ibm1.Model1(corpus)).log_probabilities(lexicon) == pytest.approx(expected)
+
+
+def test_a_weight_repeats_or_removes_a_pair():
+    a, b, c = pairs("a a b | x y", "a c | x x z", "b d | y z w")
+    lexicon = final(ibm1.train([a, b, c], 1))
+    table, fit = Fast()(ibm1.Model1([a, b, c])).e_step(lexicon, [2.0, 1.0, 0.0])
+    assert_same_lexicon(table, ibm1.step([a, a, b], lexicon))
+    assert fit == pytest.approx(ibm1.Model1([a, a, b]).e_step(lexicon)[1])
+
+
+def test_an_impossible_word_gives_no_counts_and_minus_infinity():
+    table, fit = Fast()(ibm1.Model1(pairs("a b | x"))).e_step({"x": {"a": 1.0}})
+    assert (cells(table), fit) == ({("x", "a"): 1.0}, -math.inf)
+
+
+def test_jobs_do_not_change_a_bit(monkeypatch):
+    monkeypatch.setattr(columns, "TOKENS_PER_SHARD", 100)
+    corpus = read_corpus(GOLDEN / "corpus.x", GOLDEN / "corpus.y")
+    one, two = (final(ibm1.train(corpus, 2, engine=Fast(jobs))) for jobs in (1, 2))
+    assert cells(one) == cells(two)
+    assert_same_lexicon(one, final(ibm1.train(corpus, 2)))
