@@ -1,0 +1,148 @@
+"""The alignment matrix: a row for each word of `x`, a column for each word of `y`."""
+
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
+from typing import TypeAlias
+
+from alignbook.corpus import Link, Links, Sentence, with_null
+from alignbook.errors import InputError
+from alignbook.figures import svg
+from alignbook.figures.grid import CELL, Grid
+from alignbook.figures.pairs import check_links, describe, listed, null_columns
+from alignbook.figures.words import right_to_left, shortened, text_width, visible
+from alignbook.models.lexicon import Posteriors
+
+Box: TypeAlias = tuple[range, range]
+"""A span of `x` and a span of `y`."""
+
+_Layer: TypeAlias = tuple[str, str, Links]  # a shape, its meaning, and the cells that have it
+
+_LINK = svg.rectangle(0, 0, 20, 20, rx=4, fill=svg.BLUE)
+_DOT = svg.element("circle", r=5, stroke="#fff", fill="#1c1f24", stroke_width=1.5)
+_SURE = svg.rectangle(0, 0, 25, 25, rx=6, fill="none", stroke=svg.INK, stroke_width=1.6)
+_POSSIBLE = svg.element("g", _SURE, stroke_dasharray="3 3")
+_BREAKS = svg.rectangle(0, 0, 21, 21, rx=4, fill=svg.RED) + svg.element(
+    "path", d="M-5-5L5 5M5-5L-5 5", stroke="#fff", stroke_width=2.5, stroke_linecap="round"
+)
+_MARKS = [svg.marker(n, c, stroke="#fff", stroke_width=0.8) for n, c in enumerate(svg.COLOURS[1:5])]
+
+
+def alignment_matrix(
+    x: Sentence,
+    y: Sentence,
+    links: Links = frozenset(),
+    *,
+    sure: Links = frozenset(),
+    possible: Links = frozenset(),
+    posteriors: Posteriors | None = None,
+    marks: Mapping[str, Links] = MappingProxyType({}),
+    box: Box | None = None,
+    first: int | None = 0,
+    title: str = "",
+) -> svg.Figure:
+    """Draw the links of one pair as filled cells. If `y` is Arabic, its columns run leftwards.
+
+    `sure` and `possible` are gold links, drawn as frames. `posteriors` are shades, with or without
+    a column for NULL. `marks` names up to four sets of cells. `box` outlines a phrase pair, and
+    crosses out the links that break it. Positions are numbered from `first`, unless it is `None`.
+
+    Examples:
+        >>> alignment_matrix(["casa", "verde"], ["green", "house"], {(0, 1)}).description
+        'Alignment matrix of “casa verde” and “green house”. Link: casa – house.'
+    """
+    check_links(x, y, links, sure, possible, *marks.values())
+    null = null_columns(x, y, posteriors)
+    grid = matrix_grid(x, y, null, CELL if posteriors is None else 36)
+    layers: list[_Layer] = [
+        (_LINK if posteriors is None else _DOT, "link", links),
+        (_SURE, "sure gold link", sure),
+        (_POSSIBLE, "possible gold link", possible - sure),
+        (_BREAKS, "link that breaks the box", _breaking(links, box) if box else set()),
+    ]
+    marked = _mark_layers(marks)
+    parts = [*grid.frame(), *_shades(grid, posteriors or [], numbered=not links)]
+    parts += _box(grid, box, null) if box else []
+    for shape, _, cells in layers:
+        parts += (svg.at(*grid.centre(j, i + null), shape) for j, i in sorted(cells))
+    parts += _marks(grid, marked, null)
+    parts += _positions(grid, first, null) if first is not None else []
+    used = [layer for layer in layers + marked if layer[2]]
+    legend = [(shape, meaning) for shape, meaning, _ in used]
+    facts = [f"{name[:1].upper()}{name[1:]}: {listed(x, y, cells)}." for _, name, cells in used]
+    facts += [_describe_box(x, y, box)] if box else []
+    description = describe("Alignment matrix", x, y, posteriors, facts)
+    plain = len(used) == 1 and links and posteriors is None
+    return svg.framed(parts, _bounds(grid, first), description, title, [] if plain else legend)
+
+
+def matrix_grid(x: Sentence, y: Sentence, null: int = 0, cell_width: float = CELL) -> Grid:
+    """Where `alignment_matrix` puts its cells, for drawing on top of it."""
+    return Grid(x, with_null(y) if null else y, cell_width, right_to_left(y))
+
+
+def _breaking(links: Links, box: Box) -> Links:
+    return {(j, i) for j, i in links if (j in box[0]) != (i in box[1])}
+
+
+def _shades(grid: Grid, posteriors: Posteriors, numbered: bool) -> Iterator[str]:
+    for j, row in enumerate(posteriors):
+        for i, p in enumerate(map(float, row)):
+            if p >= 0.005:
+                tip = f"{shortened(grid.rows[j])} – {shortened(grid.columns[i])}: {p:.3f}"
+                yield grid.shade(j, i, p, f"{p:.2f}" if numbered else "", visible(tip))
+
+
+def _mark_layers(marks: Mapping[str, Links]) -> list[_Layer]:
+    if len(marks) > len(_MARKS):
+        raise InputError(f"a matrix can show {len(_MARKS)} sets of marks, not {len(marks)}")
+    shapes = (svg.at(0, 0, shape, " scale(1.5)") for shape in _MARKS)
+    return list(zip(shapes, marks, marks.values(), strict=False))
+
+
+def _marks(grid: Grid, layers: list[_Layer], null: int) -> Iterator[str]:
+    """Marks that share a cell shrink, and take a corner each."""
+    shapes: dict[Link, list[str]] = {}
+    for shape, _, cells in layers:
+        for cell in sorted(cells):
+            shapes.setdefault(cell, []).append(shape)
+    for (j, i), here in shapes.items():
+        x, y = grid.centre(j, i + null)
+        if len(here) == 1:
+            yield svg.at(x, y, here[0])
+        else:
+            for shape, (dx, dy) in zip(here, [(-5, -5), (5, 5), (5, -5), (-5, 5)], strict=False):
+                yield svg.at(x + dx, y + dy, shape, " scale(.7)")
+
+
+def _box(grid: Grid, box: Box, null: int) -> Iterator[str]:
+    """The box, and the two bands outside it in which a link would break it."""
+    rows, columns = box
+    for span, size in ((rows, len(grid.rows)), (columns, len(grid.columns) - null)):
+        if not (0 <= span.start < span.stop <= size and span.step == 1):
+            raise InputError(f"the box's {span} is not a span of a sentence of {size} words")
+    x, y = grid.centre((rows[0] + rows[-1]) / 2, (columns[0] + columns[-1]) / 2 + null)
+    width, height = len(columns) * grid.cell_width, len(rows) * CELL
+    yield svg.rectangle(grid.width / 2, y, grid.width, height, fill=svg.ORANGE, opacity=0.13)
+    yield svg.rectangle(x, grid.height / 2, width, grid.height, fill=svg.ORANGE, opacity=0.13)
+    yield svg.rectangle(x, y, width, height, rx=3, fill="none", stroke=svg.ORANGE, stroke_width=3)
+
+
+def _describe_box(x: Sentence, y: Sentence, box: Box) -> str:
+    u, v = (" ".join(shortened(side[n]) for n in span) for side, span in ((x, box[0]), (y, box[1])))
+    return f"A box pairs “{u}” with “{v}”."
+
+
+def _positions(grid: Grid, first: int, null: int) -> Iterator[str]:
+    for j in range(len(grid.rows)):
+        yield svg.note(grid.width + 7, grid.centre(j, 0)[1], str(first + j), "start")
+    for i in range(len(grid.columns)):
+        if i >= null or first == 1:  # NULL is position 0 only where the words start at 1
+            yield svg.note(grid.centre(0, i)[0], grid.height + 12, str(first + i - null))
+
+
+def _bounds(grid: Grid, first: int | None) -> svg.Bounds:
+    left, top, right, bottom = grid.bounds()
+    if first is None:
+        return svg.Bounds(left, top, right, bottom + 4)
+    numbers = 7 + text_width(str(first + len(grid.rows)), svg.SMALL)
+    return svg.Bounds(left, top, max(right, grid.width + numbers), bottom + svg.LINE)

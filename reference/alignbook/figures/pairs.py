@@ -1,0 +1,60 @@
+"""What all pictures of one sentence pair share: checking their input, and saying it in words."""
+
+from collections.abc import Iterable
+
+from alignbook.corpus import Links, Sentence, with_null
+from alignbook.errors import InputError
+from alignbook.figures.words import shortened
+from alignbook.models.lexicon import Posteriors
+from alignbook.probability import first_best
+
+
+def check_links(x: Sentence, y: Sentence, *sets: Links) -> None:
+    """Refuse what would be drawn wrongly without complaint: a string, or a link to no word."""
+    if isinstance(x, str) or isinstance(y, str):
+        raise InputError("a sentence is a list of words, not a string; use its .split()")
+    for j, i in (link for links in sets for link in links):
+        if not (0 <= j < len(x) and 0 <= i < len(y)):
+            raise InputError(
+                f"link {j}-{i} is outside a pair of {len(x)} and {len(y)} words; links count from 0"
+            )
+
+
+def null_columns(x: Sentence, y: Sentence, posteriors: Posteriors | None) -> int:
+    """1 if the rows of `posteriors` begin with NULL, and otherwise 0."""
+    if posteriors is None:
+        return 0
+    widths = {len(row) for row in posteriors}
+    if len(posteriors) != len(x) or not (widths <= {len(y)} or widths == {len(y) + 1}):
+        raise InputError(
+            f"posteriors need {len(x)} rows of {len(y)} numbers, or of {len(y) + 1} with NULL"
+        )
+    if not all(0 <= p <= 1 + 1e-9 for row in posteriors for p in row):
+        raise InputError("posteriors must lie between 0 and 1")
+    return int(len(y) + 1 in widths)
+
+
+def listed(x: Sentence, y: Sentence, links: Links) -> str:
+    """The links as pairs of words.
+
+    Examples:
+        >>> listed(["la", "casa"], ["the", "house"], {(0, 0), (1, 1)})
+        'la – the, casa – house'
+    """
+    return ", ".join(f"{shortened(x[j])} – {shortened(y[i])}" for j, i in sorted(links))
+
+
+def describe(
+    kind: str, x: Sentence, y: Sentence, posteriors: Posteriors | None, facts: Iterable[str]
+) -> str:
+    """A text alternative: the two sentences, the facts given, and each word's likeliest link."""
+    u, v = (" ".join(map(shortened, side)) for side in (x, y))
+    said = [f"{kind} of “{u}” and “{v}”.", *facts]
+    if posteriors and posteriors[0]:
+        given = with_null(y)[-len(posteriors[0]) :]
+        best = (
+            f"{shortened(word)} – {shortened(given[first_best(row)])} {float(max(row)):.2f}"
+            for word, row in zip(x, posteriors, strict=True)
+        )
+        said.append(f"Highest posteriors: {', '.join(best)}.")
+    return " ".join(said if len(said) > 1 else [*said, "No links."])
