@@ -1,0 +1,46 @@
+"""Build the site. The first run needs npm, to fetch KaTeX, Pyodide and the fonts."""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+
+from book.paths import ROOT
+from book.vendor import build_wheel, fetch
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="python -m book", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("build", help="build it into site/; any warning is an error")
+    serve = commands.add_parser("serve", help="build it, and serve it on this computer")
+    serve.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+    preview = commands.add_parser("preview", help="build and check a few pages, with screenshots")
+    preview.add_argument("pages", type=Path, nargs="+", metavar="PAGE", help="a file under docs/")
+    preview.add_argument("--out", type=Path, default=ROOT / ".cache" / "preview", metavar="DIR")
+    preview.add_argument(
+        "--views", nargs="*", choices=["light", "dark", "phone"], default=["light"]
+    )
+    return parser
+
+
+def main() -> int:
+    """Run one command, and return its exit status."""
+    args = _parser().parse_args()
+    fetch()
+    if args.command == "preview":
+        from book.preview import preview  # only this command needs Playwright
+
+        problems = preview(args.pages, args.out, args.views)
+        print("\n".join(problems) or "No problems.")
+        return bool(problems)
+    build_wheel()
+    options = ["--strict"] if args.command == "build" else ["-a", f"127.0.0.1:{args.port}"]
+    try:
+        return subprocess.call([sys.executable, "-m", "mkdocs", args.command, *options], cwd=ROOT)
+    except KeyboardInterrupt:
+        return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,55 @@
+"""Formulas and code, taken from the package as it is now.
+
+A `name` is a dotted path without the leading `alignbook.`, such as `"models.ibm1.step"`.
+"""
+
+import html
+
+from book.catalogue import PAPERS, Definition, implementations
+from book.elements import fenced
+from book.paths import API
+
+
+def api(name: str, text: str = "") -> str:
+    """A link to a module, function or class in the API."""
+    package = name.partition(".")[0]
+    page = package if (API / f"{package}.md").exists() else "index"
+    return (
+        f"[{text or '`' + name.rpartition('.')[2] + '`'}](/lookup/api/{page}.md#alignbook.{name})"
+    )
+
+
+def formula(name: str) -> str:
+    """The displayed formulas of a docstring."""
+    if not (formulas := Definition(name).formulas):
+        raise ValueError(f"the docstring of {name} has no $$formula$$")
+    return "".join(f"\n$${latex}$$\n" for latex in formulas)
+
+
+def equation(name: str, *helpers: str) -> str:
+    """A formula, with the code that computes it directly under it, then that of any `helpers`."""
+    definition = Definition(name)
+    cited = "; ".join(f"{PAPERS[paper]}, Eq. {n}" for paper, n in definition.citations)
+    return _card([name, *helpers], html.escape(cited), formula(name), f' id="{name}"')
+
+
+def source(*names: str) -> str:
+    """The code of some functions or classes, without their docstrings."""
+    return _card(list(names))
+
+
+def _card(names: list[str], label: str = "", formulas: str = "", anchor: str = "") -> str:
+    code = "\n\n".join(Definition(name).code for name in names)
+    return (
+        f'\n<div class="equation"{anchor} markdown="1">\n<p class="label" markdown="span">'
+        f"<span>{label}</span> {api(names[0], f'`{names[0]}`')}</p>\n"
+        f"{formulas}{fenced(code, 'python')}\n</div>\n"
+    )
+
+
+def eq(paper: str, number: int) -> str:
+    """`Eq. 14`, linked to the place where the book teaches it. `paper` is `"A"` or `"B"`."""
+    for definition in implementations()[paper, number]:
+        for page in definition.pages:
+            return f"[Eq.&nbsp;{number}](/{page}#{definition.name})"
+    return f"Eq.&nbsp;{number}"

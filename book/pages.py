@@ -1,0 +1,86 @@
+"""A Markdown extension that computes a page's numbers, tables and pictures as it is built.
+
+From top to bottom, in one Python session and one scratch folder for each page:
+
+| In the page              | On the site                                                   |
+|--------------------------|---------------------------------------------------------------|
+| `{{ expression }}`       | its value, as Markdown; the spaces inside the braces matter   |
+| a `python build` fence   | only what it prints, as Markdown                              |
+| a `python run` fence     | the code, and under it what it prints                         |
+| a `pycon run` fence      | its `>>>` lines, each followed by its result                  |
+
+markdown-exec runs the code, and turns any exception into a warning that fails a strict build.
+"""
+
+import contextlib
+import re
+import shutil
+import tempfile
+import textwrap
+
+import markdown_exec
+from markdown import Extension, Markdown
+from markdown.postprocessors import Postprocessor
+from markdown.preprocessors import Preprocessor
+
+from book.elements import fenced, isolate_arabic
+from book.paths import ROOT
+
+PIECE = re.compile(
+    r"^(?P<indent> *)(?P<fence>```+)(?P<kind>[^`\n]*)\n(?P<code>(?s:.*?))^(?P=indent)(?P=fence)$"
+    r"|(?P<ticks>`+)[^\n]+?(?P=ticks)"
+    r"|\{\{ (?P<expression>(?s:.+?)) \}\}",
+    re.MULTILINE,
+)
+
+
+class Compute(Preprocessor):
+    """Replace each piece of Python by its result. Other fences and inline code are left alone."""
+
+    def run(self, lines: list[str]) -> list[str]:
+        """The page's lines, with the results in place."""
+        text = "\n".join(lines)
+        if not re.search(r"\{\{ |```py(thon|con) (build|run)", text):
+            return lines
+        with tempfile.TemporaryDirectory() as self.session, contextlib.chdir(self.session):
+            shutil.copytree(ROOT / "corpora", "corpora")
+            self._execute("from book import *")
+            return PIECE.sub(self._replace, text).split("\n")
+
+    def _replace(self, piece: re.Match[str]) -> str:
+        if expression := piece["expression"]:
+            line = piece.string[: piece.start()].rpartition("\n")[2]
+            indent = line.removesuffix(line.lstrip())
+            return self._execute(f"print({expression}, end='')").replace("\n", f"\n{indent}")
+        if piece["kind"] in ("python build", "python run", "pycon run"):
+            result = self._block(piece["kind"], textwrap.dedent(piece["code"]))
+            return textwrap.indent(result, piece["indent"])
+        return piece[0]
+
+    def _block(self, kind: str, code: str) -> str:
+        printed = self._execute(code, interactive=kind == "pycon run")
+        if kind != "python run":
+            return printed
+        return fenced(code, "python") + (fenced(printed, "{ .text .output }") if printed else "")
+
+    def _execute(self, code: str, interactive: bool = False) -> str:
+        options = {"session": self.session, "html": True, "interactive": interactive}
+        language = "pycon" if interactive else "python"
+        return str(markdown_exec.formatter(code, language, "", options, self.md))
+
+
+class IsolateArabic(Postprocessor):
+    """Wrap Arabic in `<bdi>` wherever it occurs, so that no author has to remember to."""
+
+    def run(self, text: str) -> str:
+        """The page's HTML, with its Arabic isolated."""
+        return isolate_arabic(text)
+
+
+class Pages(Extension):
+    """What `mkdocs.yml` loads."""
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        """Compute before fences are read; isolate after raw HTML is put back."""
+        md.preprocessors.register(Compute(md), "compute", 35)
+        md.postprocessors.register(IsolateArabic(md), "isolate_arabic", 1)

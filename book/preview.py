@@ -1,0 +1,68 @@
+"""Build a few pages on their own, check them in a browser and take screenshots."""
+
+import logging
+import re
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from playwright.sync_api import FloatRect, Page
+
+from book.browser import DESKTOP, PHONE, chromium, faults, served, watch
+from book.paths import CONFIG, DOCS
+from book.vendor import build_wheel
+
+SLICE = 2000
+ABOUT_OTHER_PAGES = re.compile("cross-reference target|is not found among|excluded from the built")
+
+
+class _Warnings(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.messages: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if not ABOUT_OTHER_PAGES.search(record.getMessage()):
+            self.messages.append(record.getMessage())
+
+
+def build_only(pages: Sequence[str], site: Path) -> list[str]:
+    """Build these pages into `site`. Returns the warnings, but for links to the other pages."""
+    logging.getLogger("mkdocs").addHandler(warnings := _Warnings())
+    others = "\n".join(["*.md", *(f"!/{page}" for page in pages)])
+    config = load_config(str(CONFIG), site_dir=str(site), exclude_docs=others, nav=list(pages))
+    config.plugins.on_startup(command="build", dirty=False)
+    build(config)
+    build_wheel(site / "assets" / "vendor")
+    return warnings.messages
+
+
+def photograph(tab: Page, stem: Path) -> None:
+    """Save the whole page, with its answers unfolded, in slices small enough to look at."""
+    tab.evaluate("document.querySelectorAll('details.question').forEach(d => d.open = true)")
+    width, height = tab.evaluate("[innerWidth, document.documentElement.scrollHeight]")
+    for number, top in enumerate(range(0, height, SLICE), 1):
+        file = f"{stem}-{number}.png"
+        clip = FloatRect(x=0, y=top, width=width, height=SLICE)
+        tab.screenshot(path=file, full_page=True, clip=clip, animations="disabled")
+        print(file)
+
+
+def preview(files: Sequence[Path], out: Path, views: Sequence[str]) -> list[str]:
+    """Everything that is wrong with these pages. Their screenshots are left in `out/shots`."""
+    pages = [file.resolve().relative_to(DOCS).as_posix() for file in files]
+    problems = build_only(pages, out.resolve() / "site")
+    shutil.rmtree(out / "shots", ignore_errors=True)
+    with served(out / "site") as address, chromium() as browser:
+        seen = watch(tab := browser.new_page(), address)
+        for page in pages:
+            for view in dict.fromkeys([*views, "phone"]):
+                tab.set_viewport_size(PHONE if view == "phone" else DESKTOP)
+                tab.emulate_media(color_scheme="dark" if view == "dark" else "light")
+                tab.goto(address + re.sub(r"(/?\bindex)?\.md$", "/", page).lstrip("/"))
+                problems += [f"{page}: {fault}" for fault in faults(tab)]
+                if view in views:
+                    photograph(tab, out / "shots" / f"{page[:-3].replace('/', '-')}-{view}")
+    return list(dict.fromkeys(problems + seen))

@@ -1,0 +1,76 @@
+# Build with `python -m book build`, which first fills docs/assets/vendor.
+site_name: alignbook
+site_description: Word alignment, bilingual classification and phrase-based translation, equation by equation
+
+theme:
+  name: material
+  font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.indexes
+    - navigation.sections
+    - navigation.tabs
+    - search.highlight
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light }
+
+extra_css:
+  - assets/vendor/katex/katex.min.css
+  - assets/theme.css
+  - assets/book.css
+extra_javascript:
+  - assets/vendor/katex/katex.min.js
+  - assets/formulas.js
+
+markdown_extensions:
+  - book.pages:Pages
+  - admonition
+  - attr_list
+  - def_list
+  - footnotes
+  - md_in_html
+  - smarty
+  - tables
+  - toc: { permalink: true, toc_depth: 3 }
+  - pymdownx.arithmatex: { generic: true, tex_inline_wrap: ["", ""], tex_block_wrap: ["", ""] }
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - pymdownx.tabbed: { alternate_style: true }
+
+plugins:
+  - search
+  - markdown-exec: { ansi: "off", languages: [python, pycon] }
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [reference]
+          options:
+            filters: ["!^_"]
+            members_order: source
+            show_root_heading: true
+            show_signature_annotations: true
+            separate_signature: true
+            line_length: 1000 # the page wraps signatures; a formatter would start once for each
+            docstring_options: { warn_missing_types: false }
+
+validation:
+  anchors: warn
+  omitted_files: warn
+  unrecognized_links: warn
+  links: { absolute_links: relative_to_docs }
+
+nav:
+  - index.md
