@@ -1,0 +1,93 @@
+"""Score translations against one or more references with BLEU.
+
+Text is taken as tokenised and letter case matters, so the score is sacreBLEU's with
+`--tokenize none`. Give each set of references as a file of its own.
+
+Examples:
+  alignbook bleu output.en test.en
+  alignbook bleu output.en test.en --baseline other.en    # is the difference more than luck?
+"""
+
+import json
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from alignbook import __version__
+from alignbook.cli.options import Input, add_encoding, at_least
+from alignbook.errors import InputError
+from alignbook.formats.text import common_length, read_lines, tokens
+from alignbook.translation import bleu, bootstrap
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("hypotheses", type=Input, metavar="HYPOTHESES", help="translations, one on each line")
+    add("references", type=Input, metavar="REFERENCE", nargs="+", help="correct translations")
+    add("--interval", action="store_true", help="add a 95%% confidence interval")
+    add("--baseline", type=Input, metavar="FILE", help="compare with these, by paired bootstrap")
+    add(
+        "--samples",
+        type=at_least(40),
+        default=bootstrap.SAMPLES,
+        metavar="N",
+        help="test sets that the bootstrap draws (default: %(default)s)",
+    )
+    add("--seed", type=int, default=0, metavar="N", help="for the bootstrap (default: 0)")
+    add("--no-smoothing", action="store_true", help="score 0 if no 4-gram matches, as multi-bleu")
+    add("--json", action="store_true", help="print JSON, at full precision")
+    add_encoding(parser)
+
+
+def run(args: Namespace) -> None:
+    system, *baseline = _statistics(args)
+    counts, smooth = bleu.pooled(system), not args.no_smoothing
+    resampling = args.samples, args.seed, smooth
+    result: dict[str, Any] = {
+        "bleu": bleu.bleu(counts, smooth),
+        "precisions": [100 * p for p in bleu.precisions(counts, smooth)],
+        "brevity_penalty": bleu.brevity_penalty(counts[0], counts[1]),
+        "length": counts[0],
+        "reference_length": counts[1],
+        "signature": f"alignbook {__version__}, references {len(args.references)}, "
+        f"tokenize none, smoothing {'exp' if smooth else 'none'}",
+    }
+    if args.interval or baseline:
+        result["signature"] += f", samples {args.samples}, seed {args.seed}"
+    if args.interval:
+        result["interval"] = bootstrap.confidence_interval(system, *resampling)
+    if baseline:
+        comparison = bootstrap.paired_bootstrap(system, baseline[0], *resampling)
+        result["baseline"] = {"bleu": result["bleu"] - comparison.difference} | comparison._asdict()
+    print(json.dumps(result) if args.json else _text(result))
+
+
+def _statistics(args: Namespace) -> list[list[bleu.Statistics]]:
+    """Each sentence's counts: for the hypotheses, and then for any baseline."""
+    systems = [args.hypotheses, *filter(None, [args.baseline])]
+    text = {
+        file: [tokens(line) for line in read_lines(file, args.encoding)]
+        for file in [*systems, *args.references]
+    }
+    length = common_length(*text.items())
+    references = [[text[file][n] for file in args.references] for n in range(length)]
+    if not any(map(any, references)):
+        raise InputError(f"{args.references[0]}: has no sentences")
+    return [bleu.corpus_statistics(text[file][:length], references) for file in systems]
+
+
+def _text(result: dict[str, Any]) -> str:
+    precisions = "/".join(f"{p:.1f}" for p in result["precisions"])
+    lines = [
+        "BLEU {bleu:.2f}  (precisions {0}, brevity penalty {brevity_penalty:.3f}, "
+        "length {length} against {reference_length})".format(precisions, **result)
+    ]
+    if "interval" in result:
+        lines.append("95% interval {:.2f} to {:.2f}".format(*result["interval"]))
+    if "baseline" in result:
+        lines.append(
+            "baseline {bleu:.2f}, difference {difference:+.2f} "
+            "(95% interval {low:+.2f} to {high:+.2f}), p = {p_value:.3f}".format(
+                **result["baseline"]
+            )
+        )
+    return "\n".join([*lines, result["signature"]])

@@ -1,0 +1,1 @@
+"""From a phrase table to translations: language model, decoder, tuning and BLEU."""

@@ -1,0 +1,79 @@
+"""The decoder: a phrase table, a language model and weights, put together to translate."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import chain, islice
+
+from alignbook.corpus import Sentence
+from alignbook.errors import InputError
+from alignbook.translation.language_model import LanguageModel
+from alignbook.translation.log_linear import DEFAULT_WEIGHTS, Phrase, Table, Translation, Weights
+from alignbook.translation.n_best import translations
+from alignbook.translation.options import Option, Options, Span, best_options, possible_steps, spans
+from alignbook.translation.search import Limits, Search
+from alignbook.work import chunks, parallel_map
+
+BATCH = 10
+"""Sentences handed to a process at a time."""
+
+
+@dataclass(frozen=True)
+class Decoder:
+    """Translates `x` into `y`. For other weights or limits, use `dataclasses.replace`.
+
+    Examples:
+        >>> from alignbook.translation import kneser_ney
+        >>> table = {("casa",): {("house",): [1] * 4}, ("verde",): {("green",): [1] * 4}}
+        >>> english = kneser_ney.train([["green", "house"]] * 3)
+        >>> Decoder(table, english).translate(["casa", "verde"]).words
+        ('green', 'house')
+    """
+
+    table: Table = field(repr=False)
+    language_model: LanguageModel
+    weights: Weights = DEFAULT_WEIGHTS
+    limits: Limits = Limits()  # noqa: RUF009 (a tuple)
+    _pruned: dict[Phrase, list[Option]] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
+
+    def __post_init__(self) -> None:
+        beam, threshold, table, distortion = self.limits
+        if not (beam >= 1 and table >= 1 and threshold >= 0 and distortion >= 0):
+            raise InputError(f"these limits allow no translation: {self.limits}")
+
+    def options(self, x: Sentence) -> Options:
+        """The options that the search may use."""
+        return {span: found for span in spans(len(x)) if (found := self._options(x, span))}
+
+    def _options(self, x: Sentence, span: Span) -> list[Option]:
+        """A common word has thousands of translations, so each phrase is pruned only once."""
+        phrase = tuple(x[slice(*span)])
+        if phrase not in self._pruned:
+            if not (steps := possible_steps(x, span, self.table)):
+                return []
+            limit = self.limits.table
+            self._pruned[phrase] = best_options(steps, self.language_model, self.weights, limit)
+        return [option.moved_to(span) for option in self._pruned[phrase]]
+
+    def search(self, x: Sentence) -> Search:
+        """The search for `x`, not yet run. Its `stacks()` show it at work."""
+        return Search(len(x), self.options(x), self.language_model, self.weights, self.limits)
+
+    def n_best(self, x: Sentence, n: int) -> list[Translation]:
+        """Up to `n` different translations, best first."""
+        return list(islice(translations(self.search(x).finished(), self.weights), n))
+
+    def translate(self, x: Sentence) -> Translation:
+        """The best translation that the search finds."""
+        return self.n_best(x, 1)[0]
+
+    def n_best_lists(
+        self, xs: Sequence[Sentence], n: int = 1, jobs: int = 1
+    ) -> Iterator[list[Translation]]:
+        """`n_best` for each sentence, in order, on up to `jobs` processes."""
+        return chain.from_iterable(parallel_map(partial(self._batch, n), chunks(xs, BATCH), jobs))
+
+    def _batch(self, n: int, xs: Sequence[Sentence]) -> list[list[Translation]]:
+        return [self.n_best(x, n) for x in xs]

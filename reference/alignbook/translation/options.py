@@ -1,0 +1,80 @@
+"""Translation options: the steps that the phrase table offers for one sentence."""
+
+import heapq
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
+from typing import NamedTuple, TypeAlias
+
+from alignbook.corpus import Sentence
+from alignbook.translation.language_model import LanguageModel
+from alignbook.translation.log_linear import Step, Table, Weights, features, score
+
+LONGEST_PHRASE = 20
+"""Longer spans of `x` are not looked up."""
+
+LOG_ZERO = -100.0
+"""Stands for the logarithm of a table score of 0, as in Moses."""
+
+Span: TypeAlias = tuple[int, int]
+"""`(start, end)`, half-open."""
+
+
+class Option(NamedTuple):
+    """A step, the part of its score that is known in advance, and a guess at the whole."""
+
+    step: Step
+    score: float
+    estimate: float
+
+    def moved_to(self, span: Span) -> "Option":
+        """The same option for another occurrence of its phrase."""
+        _, _, y, log_scores, unknown = self.step
+        return Option(Step(*span, y, log_scores, unknown), self.score, self.estimate)
+
+
+Options: TypeAlias = Mapping[Span, Sequence[Option]]
+"""The options of each span that has any, most promising first."""
+
+
+def spans(length: int) -> Iterator[Span]:
+    """Every span of a sentence that may be a phrase.
+
+    Examples:
+        >>> list(spans(2))
+        [(0, 1), (0, 2), (1, 2)]
+    """
+    for start in range(length):
+        for end in range(start + 1, min(start + LONGEST_PHRASE, length) + 1):
+            yield start, end
+
+
+def possible_steps(x: Sentence, span: Span, table: Table) -> list[Step]:
+    """The table's translations of one span. A single word that has none is passed through.
+
+    Examples:
+        >>> [(step.y, step.unknown) for step in possible_steps(["hola", "ana"], (1, 2), {})]
+        [(('ana',), True)]
+    """
+    start, end = span
+    phrase = tuple(x[start:end])
+    steps = [
+        Step(start, end, y, [math.log(p) if p else LOG_ZERO for p in scores])
+        for y, scores in table.get(phrase, {}).items()
+    ]
+    return steps if steps or len(phrase) > 1 else [Step(start, end, phrase, unknown=True)]
+
+
+def option(step: Step, language_model: LanguageModel, weights: Weights) -> Option:
+    """Score a step alone: with no jump, and with no words before it for the language model."""
+    known = score(features([step], log_p_y=0), weights._replace(distortion=0))
+    fluency, _ = language_model.advance((), step.y)
+    return Option(step, known, known + weights.language_model * fluency)
+
+
+def best_options(
+    steps: Sequence[Step], language_model: LanguageModel, weights: Weights, limit: int
+) -> list[Option]:
+    """Table pruning: the `limit` most promising translations of one span."""
+    options = (option(step, language_model, weights) for step in steps)
+    return heapq.nlargest(limit, options, key=attrgetter("estimate"))

@@ -1,0 +1,187 @@
+"""Stack decoding: build `y` from left to right, keeping only the most promising beginnings.
+
+Stack `k` holds the hypotheses that have translated `k` words of `x`. Nearly all the time goes into
+asking the language model, so a stack is filled best first, from guesses that do not need it, and
+filling stops at the beam's size. That order of work is cube pruning (Huang & Chiang, 2007).
+"""
+
+import math
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from heapq import heapify, heappop, heappush
+from itertools import islice
+from operator import attrgetter
+from typing import NamedTuple, TypeAlias
+
+from alignbook.translation.coverage import (
+    Coverage,
+    bits,
+    first_gap,
+    future_scores,
+    gaps,
+    jumps_ahead,
+    within_limit,
+)
+from alignbook.translation.language_model import END, START, LanguageModel, Ngram
+from alignbook.translation.log_linear import Step, Weights, jump
+from alignbook.translation.options import Option, Options, Span
+
+UNLIMITED = sys.maxsize
+
+
+class Limits(NamedTuple):
+    """What the search may leave out. Only `distortion` changes which translations are allowed."""
+
+    beam: int = 300
+    """Hypotheses made for each stack."""
+    threshold: float = 10.0
+    """How far behind the best of its stack a hypothesis may be."""
+    table: int = 20
+    """Translations kept for each phrase of `x`."""
+    distortion: int = 6
+    """The longest jump, in words; 0 keeps the order of `x`."""
+
+    @classmethod
+    def exact(cls, distortion: int = UNLIMITED) -> "Limits":
+        """No pruning: the best translation is certain, and the time is exponential."""
+        return cls(UNLIMITED, math.inf, UNLIMITED, distortion)
+
+
+class Hypothesis(NamedTuple):
+    """The beginning of a translation: its score so far, its last step, and what came before."""
+
+    score: float
+    context: Ngram
+    step: Step | None
+    log_p: float  # what the language model gave this step
+    previous: "Rivals"
+
+
+Rivals: TypeAlias = Sequence[Hypothesis]
+"""Hypotheses with the same future, best first. Recombination: only the first is ever extended."""
+
+Place: TypeAlias = tuple[Coverage, int]
+"""The words of `x` that are covered, and where the last step ended."""
+
+Stack: TypeAlias = dict[Place, list[Rivals]]
+"""At each place, one set of rivals for each language-model context; best first."""
+
+
+class Grid(NamedTuple):
+    """All extensions of one place by one span. Both lists are sorted, so (0, 0) is the best bet."""
+
+    rows: Sequence[Rivals]
+    options: Sequence[Option]
+    place: Place  # where they lead
+    distortion: float  # the weighted jump
+    future: float
+
+
+@dataclass
+class Search:
+    """The search for one sentence of `length` words."""
+
+    length: int
+    options: Options
+    language_model: LanguageModel
+    weights: Weights
+    limits: Limits
+
+    def __post_init__(self) -> None:
+        self.future_scores = future_scores(self.options, self.length)
+        self.spans_from: list[list[Span]] = [[] for _ in range(self.length)]
+        for span in self.options:
+            self.spans_from[span[0]].append(span)
+        self.advance = cache(self.language_model.advance)
+        self.futures: dict[Place, float] = {}
+
+    def stacks(self) -> Iterator[Stack]:
+        """Each stack in turn, from the one that has translated nothing."""
+        waiting: list[list[Grid]] = [[] for _ in range(self.length + 1)]
+        stack: Stack = {(0, 0): [[Hypothesis(0.0, (START,), None, 0.0, ())]]}
+        for size in range(self.length):
+            yield stack
+            for place, rows in stack.items():
+                for grid in self.grids(place, rows):
+                    waiting[grid.place[0].bit_count()].append(grid)
+            stack = recombined(self.beam(waiting[size + 1]))
+            waiting[size + 1] = []
+        yield stack
+
+    def grids(self, place: Place, rows: Sequence[Rivals]) -> Iterator[Grid]:
+        """One grid for each span that may be translated next."""
+        covered, previous_end = place
+        gap, limit = first_gap(covered), self.limits.distortion
+        for start in range(gap, min(gap + limit + 1, self.length)):
+            distortion = self.weights.distortion * jump(previous_end, start)
+            for span in self.spans_from[start]:
+                new = bits(*span)
+                if covered & new or not within_limit(span, previous_end, gap, limit):
+                    break  # and so would every longer span
+                after = covered | new, span[1]
+                yield Grid(rows, self.options[span], after, distortion, self.future(after))
+
+    def future(self, place: Place) -> float:
+        """A guess at the score still to come, so that a hard start can compete with an easy one."""
+        if place not in self.futures:
+            phrases = sum([self.future_scores[gap] for gap in gaps(place[0], self.length)])
+            jumps = jumps_ahead(*place, self.length)
+            self.futures[place] = phrases + self.weights.distortion * jumps
+        return self.futures[place]
+
+    def beam(self, grids: Sequence[Grid]) -> list[tuple[Place, Hypothesis]]:
+        """Make the most promising extensions, and drop those that turn out far behind the best."""
+        made = []
+        for grid, rivals, option in islice(best_first(grids), self.limits.beam):
+            hypothesis = self.extended(rivals, option, grid.distortion)
+            made.append((hypothesis.score + grid.future, grid.place, hypothesis))
+        cutoff = max(promise for promise, _, _ in made) - self.limits.threshold
+        return [(place, hypothesis) for promise, place, hypothesis in made if promise >= cutoff]
+
+    def extended(self, rivals: Rivals, option: Option, distortion: float) -> Hypothesis:
+        """The best of the rivals after one more step, now with the language model's true score."""
+        best = rivals[0]
+        log_p, context = self.advance(best.context, option.step.y)
+        score = best.score + option.score + distortion + self.weights.language_model * log_p
+        return Hypothesis(score, context, option.step, log_p, rivals)
+
+    def finished(self) -> Rivals:
+        """End the sentence. No hypothesis has a future now, so all are rivals."""
+        for stack in self.stacks():
+            last = stack
+        ended = []
+        for rivals in (rivals for rows in last.values() for rivals in rows):
+            log_p, _ = self.language_model.step(rivals[0].context, END)
+            score = rivals[0].score + self.weights.language_model * log_p
+            ended.append(Hypothesis(score, (), None, log_p, rivals))
+        return sorted(ended, key=attrgetter("score"), reverse=True)
+
+
+def best_first(grids: Sequence[Grid]) -> Iterator[tuple[Grid, Rivals, Option]]:
+    """The cells of all grids, most promising first. Each is queued when its neighbour is taken."""
+
+    def cell(number: int, row: int, column: int) -> tuple[float, int, int, int]:
+        rows, options, _, distortion, future = grids[number]
+        promise = rows[row][0].score + distortion + options[column].estimate + future
+        return -promise, number, row, column
+
+    queue = [cell(number, 0, 0) for number in range(len(grids))]
+    heapify(queue)
+    while queue:
+        _, number, row, column = heappop(queue)
+        grid = grids[number]
+        yield grid, grid.rows[row], grid.options[column]
+        if column + 1 < len(grid.options):
+            heappush(queue, cell(number, row, column + 1))
+        if column == 0 and row + 1 < len(grid.rows):
+            heappush(queue, cell(number, row + 1, 0))
+
+
+def recombined(hypotheses: Sequence[tuple[Place, Hypothesis]]) -> Stack:
+    """Group the hypotheses that no later step can tell apart: same place, same context."""
+    groups: dict[Place, dict[Ngram, list[Hypothesis]]] = {}
+    for place, hypothesis in sorted(hypotheses, key=lambda item: -item[1].score):
+        groups.setdefault(place, {}).setdefault(hypothesis.context, []).append(hypothesis)
+    return {place: list(by_context.values()) for place, by_context in groups.items()}
