@@ -8,12 +8,10 @@ from alignbook.corpus import Link, Links, Sentence, with_null
 from alignbook.errors import InputError
 from alignbook.figures import svg
 from alignbook.figures.grid import CELL, Grid
-from alignbook.figures.pairs import check_links, describe, listed, null_columns
+from alignbook.figures.pairs import check_links, describe, listed, null_columns, quoted
 from alignbook.figures.words import right_to_left, shortened, text_width, visible
 from alignbook.models.lexicon import Posteriors
-
-Box: TypeAlias = tuple[range, range]
-"""A span of `x` and a span of `y`."""
+from alignbook.phrases.consistency import Box, breaking_links
 
 _Layer: TypeAlias = tuple[str, str, Links]  # a shape, its meaning, and the cells that have it
 
@@ -57,7 +55,7 @@ def alignment_matrix(
         (_LINK if posteriors is None else _DOT, "link", links),
         (_SURE, "sure gold link", sure),
         (_POSSIBLE, "possible gold link", possible - sure),
-        (_BREAKS, "link that breaks the box", _breaking(links, box) if box else set()),
+        (_BREAKS, "link that breaks the box", breaking_links(box, links) if box else set()),
     ]
     marked = _mark_layers(marks)
     parts = [*grid.frame(), *_shades(grid, posteriors or [], numbered=not links)]
@@ -78,10 +76,6 @@ def alignment_matrix(
 def matrix_grid(x: Sentence, y: Sentence, null: int = 0, cell_width: float = CELL) -> Grid:
     """Where `alignment_matrix` puts its cells, for drawing on top of it."""
     return Grid(x, with_null(y) if null else y, cell_width, right_to_left(y))
-
-
-def _breaking(links: Links, box: Box) -> Links:
-    return {(j, i) for j, i in links if (j in box[0]) != (i in box[1])}
 
 
 def _shades(grid: Grid, posteriors: Posteriors, numbered: bool) -> Iterator[str]:
@@ -116,20 +110,19 @@ def _marks(grid: Grid, layers: list[_Layer], null: int) -> Iterator[str]:
 
 def _box(grid: Grid, box: Box, null: int) -> Iterator[str]:
     """The box, and the two bands outside it in which a link would break it."""
-    rows, columns = box
-    for span, size in ((rows, len(grid.rows)), (columns, len(grid.columns) - null)):
-        if not (0 <= span.start < span.stop <= size and span.step == 1):
-            raise InputError(f"the box's {span} is not a span of a sentence of {size} words")
-    x, y = grid.centre((rows[0] + rows[-1]) / 2, (columns[0] + columns[-1]) / 2 + null)
-    width, height = len(columns) * grid.cell_width, len(rows) * CELL
+    top, bottom, start, end = box
+    if not (0 <= top < bottom <= len(grid.rows) and 0 <= start < end <= len(grid.columns) - null):
+        raise InputError(f"{box} is empty, or reaches outside the pair")
+    x, y = grid.centre((top + bottom - 1) / 2, (start + end - 1) / 2 + null)
+    width, height = (end - start) * grid.cell_width, (bottom - top) * CELL
     yield svg.rectangle(grid.width / 2, y, grid.width, height, fill=svg.ORANGE, opacity=0.13)
     yield svg.rectangle(x, grid.height / 2, width, grid.height, fill=svg.ORANGE, opacity=0.13)
     yield svg.rectangle(x, y, width, height, rx=3, fill="none", stroke=svg.ORANGE, stroke_width=3)
 
 
 def _describe_box(x: Sentence, y: Sentence, box: Box) -> str:
-    u, v = (" ".join(shortened(side[n]) for n in span) for side, span in ((x, box[0]), (y, box[1])))
-    return f"A box pairs “{u}” with “{v}”."
+    phrases = x[box.x_start : box.x_end], y[box.y_start : box.y_end]
+    return f"A box pairs {' with '.join(map(quoted, phrases))}."
 
 
 def _positions(grid: Grid, first: int, null: int) -> Iterator[str]:

@@ -34,6 +34,11 @@ def null_columns(x: Sentence, y: Sentence, posteriors: Posteriors | None) -> int
     return int(len(y) + 1 in widths)
 
 
+def quoted(words: Sentence) -> str:
+    """The words between quotation marks."""
+    return f"“{' '.join(map(shortened, words))}”"
+
+
 def listed(x: Sentence, y: Sentence, links: Links) -> str:
     """The links as pairs of words.
 
@@ -48,8 +53,7 @@ def describe(
     kind: str, x: Sentence, y: Sentence, posteriors: Posteriors | None, facts: Iterable[str]
 ) -> str:
     """A text alternative: the two sentences, the facts given, and each word's likeliest link."""
-    u, v = (" ".join(map(shortened, side)) for side in (x, y))
-    said = [f"{kind} of “{u}” and “{v}”.", *facts]
+    said = [f"{kind} of {quoted(x)} and {quoted(y)}.", *facts]
     if posteriors and posteriors[0]:
         given = with_null(y)[-len(posteriors[0]) :]
         best = (

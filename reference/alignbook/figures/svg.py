@@ -86,7 +86,7 @@ def note(x: float, y: float, words: str, anchor: str = "middle", **style: object
     return text(x, y, words, anchor, font_size=SMALL, opacity=0.75, **style)
 
 
-def rectangle(x: float, y: float, width: float, height: float, **style: object) -> str:
+def rectangle(x: float, y: float, width: float, height: float, /, **style: object) -> str:
     """A rectangle with its centre at `(x, y)`."""
     return element("rect", x=x - width / 2, y=y - height / 2, width=width, height=height, **style)
 

@@ -1,0 +1,91 @@
+"""What the widgets share: their form controls, reading those controls, and their reply."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from html import escape
+from typing import Any, NamedTuple, TypeAlias
+
+from alignbook.corpus import Given, Sentence
+from alignbook.errors import InputError
+from alignbook.figures.svg import element
+from alignbook.figures.words import shortened, visible
+from alignbook.formats.text import tokens
+
+MAX_WORDS = 12
+
+Fields: TypeAlias = Mapping[str, str]
+"""The value of each form control, by name. A box that is not ticked is absent."""
+
+
+class View(NamedTuple):
+    """What a widget shows after an event."""
+
+    status: str
+    """HTML that says what has happened; screen readers announce it."""
+    picture: str
+    state: Any
+    """JSON data that the page keeps, and sends back with the next event."""
+    disabled: tuple[str, ...] = ()
+    """The actions that would now do nothing."""
+
+
+def text_field(name: str, label: str, value: str) -> str:
+    """A labelled box for one line of text, or for several if `value` has several."""
+    plain = {"name": name, "spellcheck": "false", "autocapitalize": "off", "autocomplete": "off"}
+    if "\n" in value:
+        box = element("textarea", escape(value), rows=value.count("\n") + 2, **plain)
+    else:
+        box = _input(type="text", value=value, dir="auto", **plain)
+    return element("label", element("span", label) + box, class_="play-text")
+
+
+def menu(name: str, label: str, options: Iterable[str], chosen: str) -> str:
+    """A labelled choice of one option."""
+    items = (element("option", o, selected="" if o == chosen else None) for o in options)
+    return element("label", f"{label} " + element("select", "".join(items), name=name))
+
+
+def tick_box(name: str, label: str) -> str:
+    """A labelled box, not yet ticked."""
+    return element("label", _input(type="checkbox", name=name) + f" {label}")
+
+
+def buttons(**labels: str) -> str:
+    """A row of buttons. Each sends its keyword as the action."""
+    row = (element("button", text, type="button", value=action) for action, text in labels.items())
+    return element("div", "".join(row), class_="play-buttons")
+
+
+def _input(**attributes: object) -> str:
+    return element("input", **attributes).removesuffix("</input>")
+
+
+def quoted(*words: Given) -> str:
+    """A reader's words inside a message, as text that keeps its own direction."""
+    return "“" + element("bdi", escape(visible(" ".join(map(shortened, words))))) + "”"
+
+
+def typed_sentence(text: str, name: str) -> Sentence:
+    """The words that a reader typed, refused if there are none or too many to draw."""
+    words = tokens(unicodedata.normalize("NFC", text))
+    if not words:
+        raise InputError(f"{name} has no words")
+    if len(words) > MAX_WORDS:
+        raise InputError(f"{name} has {len(words)} words; there is room for {MAX_WORDS}")
+    return words
+
+
+def stepped(step: int | None, action: str, last: int, leap: int) -> int:
+    """The step that an action leads to. Editing a field starts again.
+
+    Examples:
+        >>> [stepped(3, action, last=9, leap=20) for action in ("next", "back", "leap", "edit")]
+        [4, 2, 9, 0]
+    """
+    moves = {"next": 1, "back": -1, "leap": leap}
+    return min(max((step or 0) + moves[action], 0), last) if action in moves else 0
+
+
+def dead_ends(step: int, last: int) -> tuple[str, ...]:
+    """The actions of `stepped` that would stay on this step."""
+    return ("restart", "back") * (step == 0) + ("next", "leap") * (step == last)
