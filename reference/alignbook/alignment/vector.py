@@ -6,7 +6,7 @@ from 0, leave NULL out, and treat both sides alike.
 
 from typing import NamedTuple
 
-from alignbook.corpus import Alignment, Links, Sentence
+from alignbook.corpus import Alignment, Links, Pair, Sentence
 from alignbook.errors import InputError
 
 
@@ -47,6 +47,12 @@ def flipped(links: Links) -> Links:
         {(2, 0)}
     """
     return {(i, j) for j, i in links}
+
+
+def fits(links: Links, pair: Pair) -> bool:
+    """Whether every link joins two words of the pair."""
+    x_length, y_length = map(len, pair)
+    return all(0 <= j < x_length and 0 <= i < y_length for j, i in links)
 
 
 class Example(NamedTuple):

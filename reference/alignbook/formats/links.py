@@ -10,8 +10,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from alignbook.alignment.aer import Gold
-from alignbook.alignment.vector import flipped
-from alignbook.corpus import Corpus, Links, Pair, swapped
+from alignbook.alignment.vector import fits, flipped
+from alignbook.corpus import Corpus, Links, swapped
 from alignbook.errors import InputError
 from alignbook.formats.link_syntax import NO_LINKS, PARSERS, Record, recognise
 from alignbook.formats.link_syntax import parse_links as parse_links
@@ -62,7 +62,7 @@ class LinkFile:
             if self.one_based and self.format == "pharaoh":
                 if any(0 in link for link in links):
                     raise InputError(f"{self.name}:{line}: has a position 0, so is not 1-based")
-                links, unsure = _lowered(links), _lowered(unsure)
+                links, unsure = shifted(links), shifted(unsure)
             if self.swap != (self.format == "collins"):
                 links, unsure = flipped(links), flipped(unsure)
                 sentences = sentences and (sentences[1], sentences[0])
@@ -105,8 +105,9 @@ class LinkFile:
         return links + [NO_LINKS] * (length - len(links))
 
 
-def _lowered(links: Links) -> Links:
-    return {(j - 1, i - 1) for j, i in links}
+def shifted(links: Links, by: int = -1) -> Links:
+    """The links with both positions moved: by default, from counting at 1 to counting at 0."""
+    return {(j + by, i + by) for j, i in links}
 
 
 def _in_order(records: Iterable[Record], file: File) -> list[Record]:
@@ -178,12 +179,6 @@ def last_linked(links: Sequence[Links]) -> int:
     return next((n for n in range(len(links), 0, -1) if links[n - 1]), 0)
 
 
-def fits(links: Links, pair: Pair) -> bool:
-    """Whether every link joins two words of the pair."""
-    x_length, y_length = map(len, pair)
-    return all(0 <= j < x_length and 0 <= i < y_length for j, i in links)
-
-
 def _misfit(source: LinkFile, corpus: Corpus) -> InputError:
     """Name the first link past a sentence's end, and any other reading under which all fit."""
     record = next(
@@ -194,9 +189,9 @@ def _misfit(source: LinkFile, corpus: Corpus) -> InputError:
     link = f"link {j}-{i}" if source.format == "pharaoh" and not source.one_based else "a link"
     readings = {"the sides are swapped (--swap)": map(flipped, source.links)}
     if source.format == "pharaoh" and not source.one_based:
-        readings["they are 1-based (--one-based)"] = map(_lowered, source.links)
+        readings["they are 1-based (--one-based)"] = map(shifted, source.links)
     hints = [hint for hint, links in readings.items() if all(map(fits, links, corpus))]
-    if not hints and all(map(fits, map(_lowered, source.links), swapped(corpus))):
+    if not hints and all(map(fits, map(shifted, source.links), swapped(corpus))):
         hints = ["they are 1-based and swapped (--one-based --swap)"]
     return InputError(
         f"{source.name}:{record.line}: {link} is outside a pair of {len(x)} and {len(y)} words"

@@ -1,0 +1,57 @@
+"""Combine the links of the two directions into one set for each pair.
+
+Both files give links as x-y, as fast_align writes them with and without -r. They may also be in
+NAACL or Collins format, or be the A3 files of two GIZA++ runs.
+
+Examples:
+  alignbook symmetrize y-given-x.links x-given-y.links --heuristic grow-diag-final-and
+  alignbook symmetrize forward.links reverse.links --order atools --out both.links
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from alignbook.alignment.symmetrize import DEFAULT_HEURISTIC, HEURISTICS, ORDERS, symmetrize
+from alignbook.cli import options
+from alignbook.formats.link_pairs import read_directions
+from alignbook.formats.link_syntax import PARSERS
+from alignbook.formats.links import Layout, format_links
+from alignbook.formats.output import write_lines
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    for name, side in (("y_given_x", "y"), ("x_given_y", "x")):
+        parser.add_argument(
+            name,
+            type=options.Input,
+            metavar=name.upper(),
+            help=f"links from the model that gives each {side} word at most one",
+        )
+    parser.add_argument(
+        "--heuristic",
+        choices=HEURISTICS,
+        default=DEFAULT_HEURISTIC,
+        metavar="NAME",
+        help=f"{', '.join(HEURISTICS)} (the default)",
+    )
+    parser.add_argument(
+        "--order", choices=list(ORDERS), default="moses", help="of the scan (default: moses)"
+    )
+    parser.add_argument("--format", choices=list(PARSERS), help="of both (default: recognised)")
+    parser.add_argument("--one-based", action="store_true", help="i-j links count from 1")
+    for name in ("first", "second"):
+        parser.add_argument(
+            f"--{name}-swap", action="store_true", help=f"exchange the sides of the {name} file"
+        )
+    options.add_encoding(parser)
+    options.add_out(parser)
+
+
+def run(args: Namespace) -> None:
+    first, second = (
+        Layout(args.format, swap, args.one_based) for swap in (args.first_swap, args.second_swap)
+    )
+    both = read_directions(
+        args.y_given_x, args.x_given_y, args.encoding, (first, second), options.report
+    )
+    links = (symmetrize(forward, reverse, args.heuristic, args.order) for forward, reverse in both)
+    write_lines(args.out, map(format_links, links))

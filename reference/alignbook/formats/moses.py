@@ -1,0 +1,171 @@
+"""Moses's phrase tables and lexical tables. Moses calls `x` the source, or f.
+
+Words are written and read as they are: nothing is escaped, and `&apos;` stays `&apos;`. The one
+word that each format reserves is refused, rather than written so as to be misread.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Set
+from functools import lru_cache
+
+from alignbook.alignment.vector import fits
+from alignbook.corpus import NULL, Corpus, Given, Sentence, Word
+from alignbook.errors import InputError
+from alignbook.formats.link_syntax import parse_links
+from alignbook.formats.output import write_lines
+from alignbook.formats.text import File, read_lines, tokens
+from alignbook.phrases.extraction import InnerLinks, Phrase
+from alignbook.phrases.table import Entry
+from alignbook.phrases.weights import LinkLexicon
+from alignbook.probability import Probability
+
+SEPARATOR = "|||"
+PHRASE_PENALTY = 2.718
+"""The constant fifth score of older tables."""
+
+
+def refuse_words(words: Iterable[Word], corpus: Corpus, files: tuple[File, File]) -> None:
+    """Find a reserved word before the work starts, while its line is still known."""
+    reserved = set(words)
+    for number, pair in enumerate(corpus, 1):
+        for file, sentence in zip(files, pair, strict=True):
+            if found := reserved.intersection(sentence):
+                raise InputError(f"{file}:{number}: {_reserved(min(found))}")
+
+
+def _reserved(word: Word) -> InputError:
+    return InputError(f"Moses's tables cannot hold the word {word}; spell it another way")
+
+
+def format_entry(entry: Entry) -> str:
+    """One line of a phrase table, with scores to six significant digits.
+
+    Examples:
+        >>> format_entry(Entry(("casa",), ("house",), (0.5, 1 / 3, 1, 1), ((0, 0),), (2, 1, 1)))
+        'casa ||| house ||| 0.5 0.333333 1 1 ||| 0-0 ||| 2 1 1 ||| |||'
+    """
+    x, y, scores, links, counts = entry
+    if SEPARATOR in x or SEPARATOR in y:
+        raise _reserved(SEPARATOR)
+    line = f"{' '.join(x)} ||| {' '.join(y)} ||| {('%g ' * len(scores) % scores)}"
+    if links or counts:
+        return f"{line}||| {_links_text(links)} ||| {_counts_text(counts)} ||| |||"
+    return line.rstrip(" ")
+
+
+@lru_cache(maxsize=1 << 16)
+def _links_text(links: InnerLinks) -> str:
+    return " ".join(f"{j}-{i}" for j, i in sorted(links, key=lambda link: link[::-1]))
+
+
+@lru_cache(maxsize=1 << 16)
+def _counts_text(counts: tuple[float, ...]) -> str:
+    return " ".join(f"{count:.15g}" for count in counts)
+
+
+def write_phrase_table(file: File, entries: Iterable[Entry]) -> None:
+    """Write the entries in Moses's order, which is that of the lines' bytes."""
+    write_lines(file, sorted(map(format_entry, entries)))
+
+
+def read_phrase_table(
+    file: File,
+    encoding: str = "utf-8",
+    log_base: float | None = None,
+    wanted: Set[Phrase] | None = None,
+) -> list[Entry]:
+    """The entries of `x ||| y ||| scores [||| links [||| counts]]`, or just the `wanted` x phrases.
+
+    Scores come back as probabilities. If the file holds logarithms, give their base.
+    """
+    entries: list[Entry] = []
+    for number, line in enumerate(read_lines(file, encoding), 1):
+        fields = _fields(line)
+        if fields == [""] or (
+            wanted is not None and fields[2:] and tokens(fields[0]) not in wanted
+        ):
+            continue
+        try:
+            entries.append(_entry(fields, log_base))
+            if (found := len(entries[-1].scores)) != (usual := len(entries[0].scores)):
+                raise InputError(f"{found} scores, where earlier lines have {usual}")
+        except InputError as error:
+            raise InputError(f"{file}:{number}: {error}") from None
+    return entries
+
+
+def _fields(line: str) -> list[str]:
+    """Split at each `|||` that stands alone, so that a word such as `a|||b` survives."""
+    padded = line.replace("\t", " ").replace(" ", "  ")
+    return [field.strip(" ") for field in f" {padded} ".split(f" {SEPARATOR} ")]
+
+
+def _entry(fields: list[str], log_base: float | None) -> Entry:
+    x_text, y_text, scores_text, links_text, counts_text = [*fields, "", "", "", ""][:5]
+    x, y, scores = tuple(tokens(x_text)), tuple(tokens(y_text)), _numbers(scores_text)
+    if not (x and y and scores):
+        raise InputError("expected `x ||| y ||| scores`")
+    if len(scores) == 5 and math.isclose(scores[4], PHRASE_PENALTY, rel_tol=1e-3):
+        scores = scores[:4]
+    links = _inner_links(links_text)
+    if not fits(set(links), (x, y)):
+        raise InputError("a link is outside the phrase pair")
+    probabilities = tuple([_probability(score, log_base) for score in scores])
+    return Entry(x, y, probabilities, links, _numbers(counts_text))
+
+
+@lru_cache(maxsize=1 << 16)
+def _inner_links(text: str) -> InnerLinks:
+    return tuple(sorted(parse_links(text)))
+
+
+def _numbers(text: str) -> tuple[float, ...]:
+    try:
+        numbers = tuple(map(float, text.split()))
+    except ValueError:
+        numbers = (math.nan,)
+    if not all(map(math.isfinite, numbers)):
+        raise InputError(f"expected numbers, found {' '.join(text.split())[:40]!r}")
+    return numbers
+
+
+def _probability(score: float, log_base: float | None) -> Probability:
+    if log_base is None and score < 0:
+        raise InputError(f"{score:g} is no probability; if scores are logarithms, give their base")
+    if log_base is not None and score > 0:
+        raise InputError(f"{score:g} is not the logarithm of a probability")
+    return score if log_base is None else math.pow(log_base, score)
+
+
+def write_lexical_table(file: File, w: LinkLexicon) -> None:
+    """Write `u v w(u|v)` lines. For x given y this is Moses's `lex.e2f`; the other is `lex.f2e`."""
+    write_lines(file, sorted(_lexical_lines(w)))
+
+
+def _lexical_lines(w: LinkLexicon) -> Iterator[str]:
+    for v, row in w.items():
+        for u, p in row.items():
+            if "NULL" in (u, v):
+                raise _reserved("NULL")
+            yield f"{u or 'NULL'} {v or 'NULL'} {float(p)!r}"
+
+
+def read_lexical_table(file: File, encoding: str = "utf-8") -> LinkLexicon:
+    """The table of a file of `u v w(u|v)` lines, in which `NULL` is the empty word."""
+    w: dict[Given, dict[Given, Probability]] = {}
+    for number, line in enumerate(read_lines(file, encoding), 1):
+        if fields := tokens(line):
+            try:
+                u, v, p = _lexical_entry(fields)
+            except InputError as error:
+                raise InputError(f"{file}:{number}: {error}") from None
+            w.setdefault(v, {})[u] = p
+    return w
+
+
+def _lexical_entry(fields: Sentence) -> tuple[Given, Given, Probability]:
+    numbers = _numbers(fields[2]) if len(fields) == 3 else ()
+    if len(numbers) != 1 or not 0 <= numbers[0] <= 1:
+        raise InputError("expected two words and a probability")
+    u, v = (NULL if word == "NULL" else word for word in fields[:2])
+    return u, v, numbers[0]

@@ -1,0 +1,165 @@
+"""The phrase table: every phrase pair of a corpus, with the four scores that a decoder uses."""
+
+import gc
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from alignbook.alignment.vector import fits, flipped
+from alignbook.corpus import Corpus, Links, Sentence
+from alignbook.errors import InputError
+from alignbook.phrases.consistency import spans
+from alignbook.phrases.extraction import MAX_LENGTH, InnerLinks, Occurrence, Phrase, extract_all
+from alignbook.phrases.weights import LinkLexicon, commonest_links, lexical_weight, link_lexicons
+from alignbook.probability import Probability
+from alignbook.work import Report, silent
+
+SCORE_NAMES = ("p(x|y)", "lex(x|y)", "p(y|x)", "lex(y|x)")
+
+
+class Entry(NamedTuple):
+    """One phrase pair. `scores` follow `SCORE_NAMES`, and `counts` are c(y), c(x) and c(x, y)."""
+
+    x: Phrase
+    y: Phrase
+    scores: tuple[Probability, ...]
+    links: InnerLinks = ()
+    counts: tuple[float, ...] = ()
+
+
+def phrase_probability(pair_count: float, given_count: float) -> Probability:
+    r"""The share of a phrase's occurrences in which it had this translation.
+
+    $$p(\bar x \mid \bar y) = \frac{c(\bar x, \bar y)}{\sum_{\bar x'} c(\bar x', \bar y)}$$
+
+    Examples:
+        >>> phrase_probability(3, 4)
+        0.75
+    """
+    return pair_count / given_count
+
+
+@dataclass(frozen=True)
+class PhraseCounts:
+    """Occurrences filed by their x phrase, and how often each y phrase occurred with any."""
+
+    by_x: Mapping[Phrase, Sequence[Occurrence]]
+    y_totals: Mapping[Phrase, int]
+
+    def translations(self, x: Phrase) -> dict[Phrase, list[InnerLinks]]:
+        """Each y phrase found with `x`, and the inner links of each time that it was."""
+        found: dict[Phrase, list[InnerLinks]] = {}
+        for _, y, links in self.by_x[x]:
+            found.setdefault(y, []).append(links)
+        return found
+
+    def distinct_pairs(self) -> int:
+        """The size of the table."""
+        return sum(len(self.translations(x)) for x in self.by_x)
+
+
+@contextmanager
+def no_cycle_search() -> Iterator[None]:
+    """Python would search millions of new tuples for cycles again and again, doubling the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@no_cycle_search()
+def count_phrases(found: Iterable[Occurrence], wanted: Set[Phrase] | None = None) -> PhraseCounts:
+    """File the occurrences, or just those of the `wanted` x phrases. All count towards c(y).
+
+    Examples:
+        >>> count_phrases([(("la",), ("the",), ()), (("el",), ("the",), ())]).y_totals
+        {('the',): 2}
+    """
+    by_x: dict[Phrase, list[Occurrence]] = {}
+    y_totals: dict[Phrase, int] = {}
+    for occurrence in found:
+        x, y, _ = occurrence
+        y_totals[y] = y_totals.get(y, 0) + 1
+        if wanted is None or x in wanted:
+            by_x.setdefault(x, []).append(occurrence)
+    return PhraseCounts(by_x, y_totals)
+
+
+def score_phrases(
+    counts: PhraseCounts, w_x_given_y: LinkLexicon, w_y_given_x: LinkLexicon
+) -> Iterator[Entry]:
+    """Each phrase pair, with its probability and its lexical weight in both directions."""
+    for x, found in counts.by_x.items():
+        for y, seen in counts.translations(x).items():
+            y_count, x_count, count = counts.y_totals[y], len(found), len(seen)
+            x_links, y_links = _chosen_links(seen, len(x), len(y))
+            scores = (
+                phrase_probability(count, y_count),
+                lexical_weight(x, y, x_links, w_x_given_y),
+                phrase_probability(count, x_count),
+                lexical_weight(y, x, y_links, w_y_given_x),
+            )
+            yield Entry(x, y, scores, _flipped(y_links), (y_count, x_count, count))
+
+
+def _chosen_links(
+    seen: Sequence[InnerLinks], x_length: int, y_length: int
+) -> tuple[InnerLinks, InnerLinks]:
+    """The commonest links as each side sees them. On a tie the two may differ, as in Moses."""
+    if seen.count(seen[0]) == len(seen):
+        return seen[0], _flipped(seen[0])
+    from_x, from_y = Counter(seen), Counter(map(_flipped, seen))
+    return commonest_links(from_x, x_length), commonest_links(from_y, y_length)
+
+
+@lru_cache(maxsize=1 << 16)
+def _flipped(links: InnerLinks) -> InnerLinks:
+    return tuple(sorted(flipped(set(links))))
+
+
+def phrases_in(text: Iterable[Sentence], max_length: int = MAX_LENGTH) -> set[Phrase]:
+    """Every run of up to `max_length` words: all that a decoder can look up for this text.
+
+    Examples:
+        >>> sorted(phrases_in([["la", "casa"]]))
+        [('casa',), ('la',), ('la', 'casa')]
+    """
+    return {tuple(x[start:end]) for x in text for start, end in spans(len(x), max_length)}
+
+
+@no_cycle_search()
+def phrase_table(
+    corpus: Corpus,
+    links: Sequence[Links],
+    max_length: int = MAX_LENGTH,
+    *,
+    only: Iterable[Sentence] | None = None,
+    report: Report = silent,
+) -> list[Entry]:
+    """Extract, count and score. With `only`, keep just the entries that can translate that text.
+
+    Examples:
+        >>> corpus = [(["la"], ["the"]), (["el"], ["the"])]
+        >>> [(entry.x, entry.scores) for entry in phrase_table(corpus, [{(0, 0)}, {(0, 0)}])]
+        [(('la',), (0.5, 0.5, 1.0, 1.0)), (('el',), (0.5, 0.5, 1.0, 1.0))]
+    """
+    _check(corpus, links)
+    wanted = None if only is None else phrases_in(only, max_length)
+    report(f"extracting phrases from {len(corpus):,} pairs")
+    counts = count_phrases(extract_all(corpus, links, max_length), wanted)
+    report(f"scoring the translations of {len(counts.by_x):,} phrases")
+    return list(score_phrases(counts, *link_lexicons(corpus, links)))
+
+
+def _check(corpus: Corpus, links: Sequence[Links]) -> None:
+    if len(corpus) != len(links):
+        raise InputError(f"there are {len(corpus)} pairs but links for {len(links)}")
+    for number, (pair, pair_links) in enumerate(zip(corpus, links, strict=True), 1):
+        if not fits(pair_links, pair):
+            raise InputError(f"pair {number}: a link is outside its sentences")

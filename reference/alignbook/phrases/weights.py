@@ -1,0 +1,83 @@
+"""Lexical weights: a second opinion on a phrase pair, from how well its words translate.
+
+A pair seen once has probability 1, however bad it is. Its words have been seen more often.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import TypeAlias
+
+from alignbook.alignment.vector import flipped
+from alignbook.corpus import NULL, Corpus, Given, Links, Sentence, swapped
+from alignbook.phrases.extraction import InnerLinks, partners
+from alignbook.probability import Probability, distribution
+
+LinkLexicon: TypeAlias = Mapping[Given, Mapping[Given, Probability]]
+r"""`w[v][u]` is $w(u \mid v)$. Either word may be `NULL`, the partner of an unaligned word."""
+
+
+def link_lexicon(corpus: Corpus, links: Sequence[Links]) -> LinkLexicon:
+    r"""Word translation probabilities, by counting links.
+
+    $$w(u \mid v) = \frac{c(u, v)}{\sum_{u'} c(u', v)}$$
+
+    A word without a link, on either side, counts as linked to NULL.
+
+    Examples:
+        >>> link_lexicon([(["la", "casa"], ["house", "house"])], [{(1, 0)}])
+        {'house': {'casa': 0.5, None: 0.5}, None: {'la': 1.0}}
+    """
+    counts: Counter[tuple[Given, Given]] = Counter()
+    for (x, y), pair_links in zip(corpus, links, strict=True):
+        x_aligned, y_aligned = {j for j, _ in pair_links}, {i for _, i in pair_links}
+        counts.update([(x[j], y[i]) for j, i in sorted(pair_links)])
+        counts.update([(u, NULL) for j, u in enumerate(x) if j not in x_aligned])
+        counts.update([(NULL, v) for i, v in enumerate(y) if i not in y_aligned])
+    rows: dict[Given, dict[Given, int]] = defaultdict(dict)
+    for (u, v), count in counts.items():
+        rows[v][u] = count
+    return {v: distribution(row) for v, row in rows.items()}
+
+
+def link_lexicons(corpus: Corpus, links: Sequence[Links]) -> tuple[LinkLexicon, LinkLexicon]:
+    """The lexicon of x words given y words, and that of y words given x words."""
+    return link_lexicon(corpus, links), link_lexicon(swapped(corpus), [flipped(a) for a in links])
+
+
+def lexical_weight(x: Sentence, y: Sentence, links: InnerLinks, w: LinkLexicon) -> Probability:
+    r"""How well the words of a y phrase explain those of an x phrase, along the given links.
+
+    $$\operatorname{lex}(\bar x \mid \bar y, A) = \prod_j
+    \begin{cases}
+    \frac{1}{|A_j|} \sum_{i \in A_j} w(x_j \mid y_i) & \text{if } A_j \ne \emptyset \\
+    w(x_j \mid \text{NULL}) & \text{otherwise}
+    \end{cases}$$
+
+    $A_j$ is the set of y positions linked to $j$.
+
+    Examples:
+        >>> w = {"to": {"al": 0.25}, "the": {"al": 0.75}, NULL: {"ya": 0.5}}
+        >>> lexical_weight(["al", "ya"], ["to", "the"], ((0, 0), (0, 1)), w)
+        0.25
+    """
+    weight: Probability = 1
+    for j, linked in enumerate(_partners(links, len(x))):
+        total: Probability = 0
+        for i in linked:
+            total += w[y[i]][x[j]]
+        weight *= total / len(linked) if linked else w[NULL][x[j]]
+    return weight
+
+
+_partners = lru_cache(maxsize=1 << 16)(partners)  # a few patterns cover most phrase pairs
+
+
+def commonest_links(counts: Mapping[InnerLinks, int], x_length: int) -> InnerLinks:
+    """The links that a phrase pair had most often. A tie goes as in Moses, to later partners.
+
+    Examples:
+        >>> commonest_links({((0, 0),): 2, ((0, 1),): 2, ((0, 0), (0, 1)): 1}, x_length=1)
+        ((0, 1),)
+    """
+    return max(counts, key=lambda links: (counts[links], partners(links, x_length)))
