@@ -30,9 +30,11 @@ extra_css:
   - assets/vendor/katex/katex.min.css
   - assets/theme.css
   - assets/book.css
+  - assets/play.css
 extra_javascript:
   - assets/vendor/katex/katex.min.js
   - assets/formulas.js
+  - { path: assets/play.js, type: module }
 
 markdown_extensions:
   - book.pages:Pages
