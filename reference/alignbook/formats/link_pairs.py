@@ -6,15 +6,8 @@ from alignbook.alignment.aer import Gold, evaluate
 from alignbook.alignment.vector import fits, flipped
 from alignbook.corpus import Links
 from alignbook.errors import InputError
-from alignbook.formats.links import (
-    USUAL,
-    Layout,
-    LinkFile,
-    last_linked,
-    open_links,
-    require_lengths,
-    shifted,
-)
+from alignbook.formats.link_file import USUAL, Layout, LinkFile, open_links, shifted
+from alignbook.formats.links import last_linked, require_lengths
 from alignbook.formats.text import File, common_length
 from alignbook.work import Report, silent
 
@@ -34,7 +27,7 @@ def read_directions(
     second = open_links(x_given_y, encoding, layouts[1])
     if first.format == "giza":  # this model generated y, and GIZA++ writes that side first
         first = first.turned()
-    length = max(last_linked(first.links), last_linked(second.links))
+    length = max(len(first.pairs), len(second.pairs))
     forward, reverse = first.padded(length, report), second.padded(length, report)
     common_length((y_given_x, forward), (x_given_y, reverse))
     if first.format == second.format == "giza":
@@ -56,19 +49,19 @@ def read_scored(
     report: Report = silent,
 ) -> tuple[list[Links], list[Gold]]:
     """Links and gold for the pairs that the gold covers, which start after `skip` pairs."""
-    key = open_links(gold_file, encoding, layouts[1], "--gold-format")
+    key = open_links(gold_file, encoding, layouts[1], "--gold-")
     source = open_links(links_file, encoding, layouts[0])
     gold = key.gold
     if not gold:
         raise InputError(f"{gold_file}: is empty")
     if source.format == "giza" and not source.swap:
         source = _facing_gold(source, key.links, skip, report)
-    length = last_linked(key.links)
+    length = last_linked(key.links) or len(gold)
     links = source.padded(skip + length, report)[skip:]
-    if len(links) < max(length, 1):
+    if len(links) < length:
         raise InputError(
             f"{links_file} has links for {len(links)} pairs{f' after {skip}' * bool(skip)}, "
-            f"but {gold_file} has {length or len(gold)}"
+            f"but {gold_file} has {length}"
         )
     if last_linked(links) <= len(gold):  # the files run side by side, so blank gold lines count
         length = min(len(links), len(gold))

@@ -1,6 +1,6 @@
 """The syntax of four link formats. Each parser turns lines into records, as they are written.
 
-What the positions mean for a given corpus is settled in `links`.
+What the positions mean for a given corpus is settled in `link_file` and `links`.
 """
 
 import re

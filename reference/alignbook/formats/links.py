@@ -1,33 +1,21 @@
-"""Link files in and out. Whatever the format, links come out as 0-based `(x, y)` positions.
+"""Link files in and out, checked against their corpus.
 
-A file seldom says which side comes first or where counting starts. Each format has a convention,
-a `Layout` overrides it, and links that cannot fit their sentences are refused.
+Whatever the format, links come out as 0-based `(x, y)` positions. Links that cannot fit their
+sentences are refused.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from alignbook.alignment.aer import Gold
-from alignbook.alignment.vector import fits, flipped
+from alignbook.alignment.vector import fits
 from alignbook.corpus import Corpus, Links, swapped
 from alignbook.errors import InputError
-from alignbook.formats.link_syntax import NO_LINKS, PARSERS, Record, recognise
+from alignbook.formats.link_file import USUAL, LinkFile, open_links, shifted
+from alignbook.formats.link_file import Layout as Layout
+from alignbook.formats.link_syntax import NO_LINKS
 from alignbook.formats.link_syntax import parse_links as parse_links
-from alignbook.formats.text import File, common_length, read_lines
+from alignbook.formats.text import File, common_length
 from alignbook.work import Report, silent
-
-
-class Layout(NamedTuple):
-    """How a file is written: a format (`None` to recognise it), and departures from its rules."""
-
-    format: str | None = None
-    swap: bool = False
-    one_based: bool = False
-
-
-USUAL = Layout()
 
 
 def format_links(links: Links) -> str:
@@ -38,113 +26,6 @@ def format_links(links: Links) -> str:
         '0-0 1-2'
     """
     return " ".join([f"{j}-{i}" for j, i in sorted(links)])
-
-
-@dataclass(frozen=True)
-class LinkFile:
-    """The lines of a link file, with the layout to read them in."""
-
-    name: File
-    lines: Sequence[str]
-    format: str
-    swap: bool = False
-    one_based: bool = False
-
-    @property
-    def lists_every_pair(self) -> bool:
-        """False if a line is a link, so that a pair without links leaves no trace."""
-        return self.format in ("pharaoh", "giza")
-
-    def records(self) -> Iterator[Record]:
-        """The file's records, counted from 0 and with x first."""
-        for record in PARSERS[self.format](self.lines, self.name):
-            line, number, links, unsure, sentences = record
-            if self.one_based and self.format == "pharaoh":
-                if any(0 in link for link in links):
-                    raise InputError(f"{self.name}:{line}: has a position 0, so is not 1-based")
-                links, unsure = shifted(links), shifted(unsure)
-            if self.swap != (self.format == "collins"):
-                links, unsure = flipped(links), flipped(unsure)
-                sentences = sentences and (sentences[1], sentences[0])
-            yield Record(line, number, links, unsure, sentences)
-
-    @cached_property
-    def pairs(self) -> list[Record]:
-        """One record for each pair, in order."""
-        if self.format == "pharaoh":
-            return list(self.records())
-        if self.format == "giza":
-            return _in_order(self.records(), self.name)
-        return _gathered(self.records())
-
-    @property
-    def links(self) -> list[Links]:
-        """All the links of each pair, sure or possible."""
-        return [record.links for record in self.pairs]
-
-    @property
-    def gold(self) -> list[Gold]:
-        """The links of each pair, by grade."""
-        return [Gold(record.links - record.unsure, record.links) for record in self.pairs]
-
-    @property
-    def sentences(self) -> Corpus:
-        """The pairs themselves, which only GIZA++'s format holds."""
-        return [record.sentences for record in self.pairs if record.sentences]
-
-    def turned(self) -> "LinkFile":
-        """The same file, read with its sides exchanged."""
-        return replace(self, swap=not self.swap)
-
-    def padded(self, length: int, report: Report) -> list[Links]:
-        """The links, and empty sets up to `length` if the format leaves such pairs out."""
-        links = self.links
-        if self.lists_every_pair or not 0 < len(links) < length:
-            return links
-        report(f"note: {self.name} has no links after sentence {len(links)} of {length}")
-        return links + [NO_LINKS] * (length - len(links))
-
-
-def shifted(links: Links, by: int = -1) -> Links:
-    """The links with both positions moved: by default, from counting at 1 to counting at 0."""
-    return {(j + by, i + by) for j, i in links}
-
-
-def _in_order(records: Iterable[Record], file: File) -> list[Record]:
-    ordered = sorted(records, key=lambda record: record.number)
-    for expected, (line, number, *_) in enumerate(ordered, 1):
-        if number != expected:
-            fault = f"pair {expected} is missing before it" if number > expected else "is repeated"
-            raise InputError(f"{file}:{line - 2}: sentence pair {number}: {fault}")
-    return ordered
-
-
-def _gathered(records: Iterable[Record]) -> list[Record]:
-    found: dict[int, tuple[int, set[tuple[int, int]], set[tuple[int, int]]]] = {}
-    for line, number, links, unsure, _ in records:
-        _, possible, sure = found.setdefault(number, (line, set(), set()))
-        possible |= links
-        sure |= links - unsure
-    pairs = [Record(0, 0, NO_LINKS)] * max(found, default=0)
-    for number, (line, possible, sure) in found.items():
-        pairs[number - 1] = Record(line, number, possible, possible - sure)
-    return pairs
-
-
-def open_links(
-    file: File, encoding: str = "utf-8", layout: Layout = USUAL, option: str = "--format"
-) -> LinkFile:
-    """Read a file and settle its format. `option` is how its user can name one."""
-    lines = read_lines(file, encoding)
-    name = layout.format or recognise(lines)
-    if name is None:
-        raise InputError(
-            f"{file}:1: three numbers can be `sentence x y` or `sentence y x`; "
-            f"say {option} naacl or {option} collins"
-        )
-    if name not in PARSERS:
-        raise InputError(f"unknown link format {name!r}; choose from {', '.join(PARSERS)}")
-    return LinkFile(file, lines, name, layout.swap, layout.one_based)
 
 
 def read_links(
@@ -159,19 +40,21 @@ def read_links(
     source = open_links(file, encoding, layout)
     if corpus is None:
         return source.links
-    links = source.padded(len(corpus), report)
-    common_length((file, links), ("the corpus", [x or y for x, y in corpus]))
-    if source.format == "giza":
-        links = facing(source, corpus).links
-    elif not all(map(fits, links, corpus)):
-        raise _misfit(source, corpus)
-    return (links + [NO_LINKS] * len(corpus))[: len(corpus)]
+    common_length(
+        (file, source.padded(len(corpus), report)), ("the corpus", list(map(all, corpus)))
+    )
+    return (_fitted(source, corpus).links + [NO_LINKS] * len(corpus))[: len(corpus)]
 
 
-def read_gold(file: File, encoding: str = "utf-8", *, layout: Layout = USUAL) -> list[Gold]:
-    """The sure and possible links of each pair, up to the last pair that has any."""
-    source = open_links(file, encoding, layout)
-    return source.gold[: last_linked(source.links)]
+def read_gold(
+    file: File, encoding: str = "utf-8", *, layout: Layout = USUAL, corpus: Corpus | None = None
+) -> list[Gold]:
+    """Sure and possible links, up to the last pair that has any. The corpus may go on after it."""
+    source = open_links(file, encoding, layout, "--gold-")
+    length = last_linked(source.links)
+    if corpus is not None and length > len(corpus):
+        raise InputError(f"{file} has links for {length} pairs but the corpus has {len(corpus)}")
+    return (source if corpus is None else _fitted(source, corpus)).gold[:length]
 
 
 def last_linked(links: Sequence[Links]) -> int:
@@ -179,27 +62,38 @@ def last_linked(links: Sequence[Links]) -> int:
     return next((n for n in range(len(links), 0, -1) if links[n - 1]), 0)
 
 
-def _misfit(source: LinkFile, corpus: Corpus) -> InputError:
-    """Name the first link past a sentence's end, and any other reading under which all fit."""
-    record = next(
-        r for r in source.records() if r.links and not fits(r.links, corpus[r.number - 1])
+def _fitted(source: LinkFile, corpus: Corpus) -> LinkFile:
+    """The file, unless a link lies past the end of its sentence."""
+    if source.format == "giza":
+        return _facing(source, corpus)
+    if all(map(fits, source.links, corpus)):
+        return source
+    bad = next(r for r in source.records() if r.links and not fits(r.links, corpus[r.number - 1]))
+    x, y = pair = corpus[bad.number - 1]
+    j, i = min(link for link in bad.links if not fits({link}, pair))
+    as_written = source.format == "pharaoh" and not (source.one_based or source.swap)
+    raise InputError(
+        f"{source.name}:{bad.line}: {f'link {j}-{i}' if as_written else 'a link'} "
+        f"is outside a pair of {len(x)} and {len(y)} words{_hint(source, corpus)}"
     )
-    x, y = pair = corpus[record.number - 1]
-    j, i = min(link for link in record.links if not fits({link}, pair))
-    link = f"link {j}-{i}" if source.format == "pharaoh" and not source.one_based else "a link"
-    readings = {"the sides are swapped (--swap)": map(flipped, source.links)}
+
+
+def _hint(source: LinkFile, corpus: Corpus) -> str:
+    """The other readings under which every link would fit."""
+    swap, one_based = f"{source.prefix}swap", f"{source.prefix}one-based"
+    hints = []
+    if all(map(fits, source.links, swapped(corpus))):
+        hints.append(f"swapped ({'leave out ' * source.swap}{swap})")
     if source.format == "pharaoh" and not source.one_based:
-        readings["they are 1-based (--one-based)"] = map(shifted, source.links)
-    hints = [hint for hint, links in readings.items() if all(map(fits, links, corpus))]
-    if not hints and all(map(fits, map(shifted, source.links), swapped(corpus))):
-        hints = ["they are 1-based and swapped (--one-based --swap)"]
-    return InputError(
-        f"{source.name}:{record.line}: {link} is outside a pair of {len(x)} and {len(y)} words"
-        + (f"; all links would fit if {' or if '.join(hints)}" if hints else "")
-    )
+        lowered = list(map(shifted, source.links))
+        if all(map(fits, lowered, corpus)):
+            hints.append(f"1-based ({one_based})")
+        if not hints and all(map(fits, lowered, swapped(corpus))):
+            hints.append(f"1-based and swapped ({one_based} {swap})")
+    return f"; all links would fit if they were {' or '.join(hints)}" if hints else ""
 
 
-def facing(source: LinkFile, corpus: Corpus) -> LinkFile:
+def _facing(source: LinkFile, corpus: Corpus) -> LinkFile:
     """A GIZA++ file of either direction, turned so that its sentences match the corpus.
 
     Lengths must match, but not words: the file may have been aligned on stems.

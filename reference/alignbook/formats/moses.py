@@ -81,7 +81,7 @@ def read_phrase_table(
     entries: list[Entry] = []
     for number, line in enumerate(read_lines(file, encoding), 1):
         fields = _fields(line)
-        if fields == [""] or (
+        if not line.strip() or (
             wanted is not None and fields[2:] and tokens(fields[0]) not in wanted
         ):
             continue
@@ -95,9 +95,10 @@ def read_phrase_table(
 
 
 def _fields(line: str) -> list[str]:
-    """Split at each `|||` that stands alone, so that a word such as `a|||b` survives."""
+    """Split at each `|||` that stands alone, so that `a|||b` is a word; failing that, at any."""
     padded = line.replace("\t", " ").replace(" ", "  ")
-    return [field.strip(" ") for field in f" {padded} ".split(f" {SEPARATOR} ")]
+    fields = f" {padded} ".split(f" {SEPARATOR} ")
+    return fields if len(fields) > 2 else line.split(SEPARATOR)
 
 
 def _entry(fields: list[str], log_base: float | None) -> Entry:

@@ -1,0 +1,156 @@
+"""The three commands that read links: `aer`, `symmetrize` and `phrases`."""
+
+import json
+
+import pytest
+
+from alignbook.formats.links import format_links, read_links
+from alignbook.formats.moses import read_lexical_table, read_phrase_table
+from support import GOLDEN
+
+CORPUS = GOLDEN / "corpus.x", GOLDEN / "corpus.y"
+A3, LINKS = GOLDEN / "giza/ibm1.5.A3", GOLDEN / "giza/ibm1.5.links"
+GOLD = GOLDEN / "moses/links"
+ROWS = {"naacl": "{n:04} {j} {i} S\n", "collins": "{n} {i} {j}\n"}
+
+
+def numbered(file, name):
+    pairs = enumerate(read_links(file), 1)
+    return "".join(ROWS[name].format(n=n, j=j + 1, i=i + 1) for n, a in pairs for j, i in a)
+
+
+@pytest.fixture
+def aer(cli, write):
+    def run(links, gold, *options):
+        outcome = cli("aer", write("links", links), write("gold", gold), "--json", *options)
+        return json.loads(outcome.out) if outcome.status == 0 else outcome.err
+
+    return run
+
+
+def test_aer_prints_scores_and_what_it_scored(cli, write):
+    outcome = cli("aer", "-", write("gold", "0-0 1?1 2-2\n"), stdin="0-0 1-1 2-1\n5-5\n")
+    assert outcome.out == (
+        "AER 0.4000  precision 0.6667  recall 0.5000  F1 0.5714\n"
+        "pairs 1-1: 3 links, 2 sure gold links\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("links", "gold", "options", "pairs", "expected"),
+    [
+        ("0-0\n1-1\n2-2\n", "1-1\n", ["--skip", 1], 1, 0),
+        ("0-0\n1-1\n2-2\n3-3\n", "0-0\n\n\n", [], 1, 0),
+        ("0-0\n", "0-0\n\n\n", [], 1, 0),
+        ("0-0\n1-1 2-2\n", "0-0\n\n", [], 2, 0.5),
+        ("0-0\n1-1\n", "\n", [], 1, 1),
+        ("\n\n", "0-0\n1-1\n", [], 2, 1),
+        ("0-1\n", "2-1\n", ["--gold-one-based", "--gold-swap"], 1, 0),
+        ("0-1\n", "1 2 1\n", ["--gold-format", "collins"], 1, 0),
+    ],
+)
+def test_aer_scores_the_pairs_that_the_gold_covers(aer, links, gold, options, pairs, expected):
+    result = aer(links, gold, *options)
+    assert (result["pairs"], result["aer"]) == (pairs, expected)
+
+
+def test_aer_refuses_what_it_cannot_score(aer):
+    assert "links for 1 pairs, but" in aer("0-0\n", "0-0\n1-1\n")
+    assert "links for 0 pairs after 5" in aer("0-0\n", "0-0\n", "--skip", 5)
+    assert "links for 0 pairs" in aer("", "0-0\n")
+    assert "gold: is empty" in aer("0-0\n", "")
+    assert "--gold-format naacl" in aer("0-0\n", "1 1 1\n")
+    assert "links:1: not utf-8" in aer("0-0\n".encode("utf-16"), "0-0\n")
+    assert "either way round" in aer(A3.read_bytes(), "50-50\n")
+
+
+@pytest.mark.parametrize(
+    ("links", "option"),
+    [("2-0 4-1", "--swap"), ("1-3 2-5", "--one-based"), ("3-1 5-2", "--one-based --swap")],
+)
+def test_aer_points_to_a_better_reading(cli, write, aer, links, option):
+    assert cli("aer", write("a", links), write("b", "0-2 1-4")).err.endswith(f"with {option}\n")
+    assert aer(links, "0-2 1-4", *option.split())["aer"] == 0
+
+
+def test_aer_turns_a_giza_file_to_fit_the_gold(cli):
+    expected = cli("aer", LINKS, GOLD).out
+    assert cli("aer", A3, GOLD).out == cli("aer", A3, GOLD, "--gold-swap").out == expected
+
+
+@pytest.mark.parametrize("name", ROWS)
+def test_numbered_formats_work_in_every_command(cli, write, name):
+    links, gold = write("links", numbered(LINKS, name)), write("gold", numbered(GOLD, name))
+    for plain, converted in [
+        (["aer", LINKS, GOLD], ["aer", links, GOLD]),
+        (["symmetrize", GOLD, LINKS], ["symmetrize", gold, links]),
+        (["phrases", *CORPUS, LINKS], ["phrases", *CORPUS, links]),
+    ]:
+        assert cli(*converted, "--format", name).out == cli(*plain).out != ""
+
+
+@pytest.mark.parametrize(("order", "tool"), [([], "symal"), (["--order", "atools"], "atools")])
+def test_symmetrize_equals_the_standard_tools(cli, order, tool):
+    folder = GOLDEN / "symmetrize"
+    files = folder / "y-given-x.links", folder / "x-given-y.links"
+    outcome = cli("symmetrize", *files, "--heuristic", "grow-diag-final", *order)
+    expected = read_links(folder / f"{tool}.grow-diag-final")
+    assert (outcome.out.splitlines(), outcome.err) == (list(map(format_links, expected)), "")
+
+
+def test_symmetrize_reads_the_two_directions_of_giza(cli, write):
+    first = write("first", "# Sentence pair (1)\nv w z\nNULL ({ }) a ({ 2 3 }) b ({ 1 })\n")
+    second = write("second", "# Sentence pair (1)\na b\nNULL ({ }) v ({ 2 }) w ({ }) z ({ 1 })\n")
+    assert cli("symmetrize", first, second, "--heuristic", "intersect").out == "0-2 1-0\n"
+    assert "first:3: the pair has 2 and 3 words" in cli("symmetrize", first, first).err
+
+
+def test_symmetrize_keeps_empty_lines_and_counts_the_rest(cli, write):
+    first = write("first", "\n0-0\n\n")
+    assert cli("symmetrize", first, write("second", "\n0-0\n\n\n\n")).out == "\n0-0\n\n"
+    outcome = cli("symmetrize", first, write("second", "0-0\n"))
+    assert outcome.status == 2
+    assert "has 3 lines" in outcome.err and "has 1" in outcome.err
+
+
+def test_symmetrize_notices_a_file_that_was_not_flipped(cli, write):
+    files = write("first", "0-1 1-2\n"), write("second", "1-0 2-1\n")
+    assert "--second-swap" in cli("symmetrize", *files).err
+    assert cli("symmetrize", *files, "--second-swap") == (0, "0-1 1-2\n", "")
+
+
+def test_phrases_writes_the_three_tables_of_moses(cli, tmp_path):
+    table, e2f, f2e = (tmp_path / name for name in ("phrase-table", "lex.e2f", "lex.f2e"))
+    files = "--out", table, "--lex-e2f", e2f, "--lex-f2e", f2e
+    assert cli("phrases", *CORPUS, GOLD, "--max-length", 4, *files).status == 0
+    theirs = read_phrase_table(GOLDEN / "moses/phrase-table")
+    assert [e[:2] for e in read_phrase_table(table)] == [e[:2] for e in theirs]
+    for file in (e2f, f2e):
+        assert set(read_lexical_table(file)) == set(
+            read_lexical_table(GOLDEN / "moses" / file.name)
+        )
+
+
+def test_phrases_reads_giza_links_of_either_direction(cli):
+    assert cli("phrases", *CORPUS, A3).out == cli("phrases", *CORPUS, LINKS).out != ""
+    turned = CORPUS[::-1]
+    assert cli("phrases", *turned, A3).out == cli("phrases", *turned, LINKS, "--swap").out != ""
+
+
+def test_phrases_from_one_file_for_one_text(cli, write):
+    corpus = write("corpus", "NULL a|b ||| < &\n ||| v\nc ||| <\nc ||| v\n")
+    links = write("links", "0-0 1-1\n\n0-0\n\n")
+    outcome = cli("phrases", corpus, links, "--only", write("text", "NULL z\n"))
+    assert outcome.out == "NULL ||| < ||| 0.5 0.5 1 1 ||| 0-0 ||| 2 1 1 ||| |||\n"
+
+
+def test_phrases_names_the_line_of_a_reserved_word(cli, write, tmp_path):
+    x, links = write("x", "a\nNULL\n"), write("links", "0-0\n0-0\n")
+    assert "y:2: " in cli("phrases", x, write("y", "v\n|||\n"), links).err
+    assert "x:2: " in cli("phrases", x, x, links, "--lex-e2f", tmp_path / "lex").err
+
+
+def test_phrases_of_a_long_pair_are_not_cut(cli, write):
+    words = write("words", " ".join(f"w{k}" for k in range(400)))
+    links = write("links", format_links({(k, k) for k in range(400)}))
+    assert cli("phrases", words, words, links).out.count("\n") == sum(range(394, 401))
