@@ -50,3 +50,9 @@ def assert_same_lexicon(actual, expected, rel=1e-12):
 def assert_never_falls(history):
     fits = [iteration.log_likelihood for iteration in history]
     assert all(after >= before - 1e-9 for before, after in pairwise(fits)), fits
+
+
+def golden_lexicon(name):
+    """A standard tool's `y TAB x TAB number` table, as `{(v, u): number}`."""
+    rows = (line.split("\t") for line in (GOLDEN / name).read_text("utf-8").splitlines())
+    return {(NULL if v in ("NULL", "<eps>") else v, u): float(p) for v, u, p in rows}

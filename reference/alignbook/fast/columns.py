@@ -8,11 +8,11 @@ spread over a flat list that needs no hashing, and different words can go to dif
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import compress
+from itertools import chain, compress
 from operator import itemgetter
 from typing import TypeAlias
 
-from alignbook.corpus import NULL, Corpus, Given, Word, vocabulary
+from alignbook.corpus import NULL, Corpus, Given, Word
 from alignbook.fast.table import Column, Table
 from alignbook.models.lexicon import Lexicon
 
@@ -31,7 +31,8 @@ class Index:
     """The `occurrences` of each x word, and the x words cut into `shards` of work."""
 
     def __init__(self, corpus: Corpus) -> None:
-        self.givens: list[Given] = [NULL, *vocabulary(y for _, y in corpus)]
+        y_counts = Counter(chain.from_iterable(y for _, y in corpus))
+        self.givens: list[Given] = [NULL, *dict(y_counts.most_common())]  # hot words share a cache
         number = {v: k for k, v in enumerate(self.givens)}.__getitem__
         self.occurrences: dict[Word, list[Occurrence]] = defaultdict(list)
         for n, (x, y) in enumerate(corpus):
@@ -41,8 +42,12 @@ class Index:
             for u, times in Counter(x).items():
                 self.occurrences[u].append(once if times == 1 else (n, times, numbers, gather))
         words = list(self.occurrences)
-        count = min(MAX_SHARDS, 1 + sum(len(x) for x, _ in corpus) // TOKENS_PER_SHARD)
+        count = min(MAX_SHARDS, 1 + y_counts.total() // TOKENS_PER_SHARD)
         self.shards = [words[k::count] for k in range(count)]
+
+    def met(self, u: Word) -> list[int]:
+        """The numbers of the y words that share a pair with `u`, and NULL's."""
+        return list(set().union(*map(itemgetter(2), self.occurrences[u])))
 
 
 class Reader:
@@ -55,26 +60,27 @@ class Reader:
         if self.table is None:
             rows = [lexicon.get(v, {}) for v in index.givens]
             distinct = {id(row): row for row in rows}  # a uniform lexicon has only one
-            floats = {key: {u: float(p) for u, p in row.items()} for key, row in distinct.items()}
-            self.rows = [floats[id(row)] for row in rows]
+            dicts = {key: row if type(row) is dict else dict(row) for key, row in distinct.items()}
+            self.rows = [dicts[id(row)] for row in rows]
         elif self.table.givens == index.givens:
             self.totals = self.table.totals
 
-    def column(self, u: Word) -> "tuple[array[int], Sequence[float]]":
+    def column(self, u: Word) -> tuple[list[int], Sequence[float]]:
         """The y words that may produce `u`, and their counts, to be divided by `totals`."""
         table = self.table
-        if table and self.totals is table.totals:
-            return table.columns.get(u, (array("I"), ()))
-        met = list(set().union(*map(itemgetter(2), self.index.occurrences[u])))
+        if table is not None and self.totals is table.totals:
+            numbers, counts = table.columns.get(u, ((), ()))
+            return list(numbers), counts
+        met = self.index.met(u)
         if table is None:
             rows = self.rows
-            return array("I", met), [rows[v].get(u, 0.0) for v in met]
+            return met, [rows[v].get(u, 0.0) for v in met]
         entries = zip(*table.columns.get(u, ((), ())), strict=True)
         known = {table.givens[v]: count / table.totals[v] for v, count in entries}
-        return array("I", met), [known.get(self.index.givens[v], 0.0) for v in met]
+        return met, [known.get(self.index.givens[v], 0.0) for v in met]
 
-    def spread(self, words: Iterable[Word]) -> "Iterator[tuple[Word, array[int], list[float]]]":
-        """For each word `u`, the y words of its column and a flat list `p` with `p[v]` = p(u|v).
+    def spread(self, words: Iterable[Word]) -> Iterator[tuple[Word, list[float]]]:
+        """For each word `u`, a flat list `p` with `p[v]` = p(u|v).
 
         It is the same list each time, wiped and refilled.
         """
@@ -83,13 +89,13 @@ class Reader:
             numbers, counts = self.column(u)
             for v, count in zip(numbers, counts, strict=True):
                 p[v] = count / totals[v]
-            yield u, numbers, p
+            yield u, p
             for v in numbers:
                 p[v] = 0.0
 
 
-def sparse_column(numbers: "array[int]", counts: list[float]) -> Column:
+def sparse_column(numbers: Sequence[int], counts: Sequence[float]) -> Column:
     """A column without its zeros."""
     if all(counts):
-        return numbers, array("d", counts)
+        return array("I", numbers), array("d", counts)
     return array("I", compress(numbers, counts)), array("d", filter(None, counts))

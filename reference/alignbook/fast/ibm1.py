@@ -13,12 +13,12 @@ from collections.abc import Sequence
 from functools import partial
 from operator import add
 
-from alignbook.corpus import NULL, Word
+from alignbook.corpus import NULL, Alignment, Word
 from alignbook.fast.columns import Index, Reader, sparse_column
 from alignbook.fast.table import Column, Table
 from alignbook.models import ibm1
 from alignbook.models.lexicon import Lexicon
-from alignbook.probability import log
+from alignbook.probability import first_best, log
 from alignbook.work import parallel_map
 
 
@@ -26,25 +26,38 @@ def shard_counts(
     lexicon: Reader, weights: Sequence[float], words: Sequence[Word]
 ) -> tuple[dict[Word, Column], list[float], float]:
     """For some x words: their columns of counts, each y word's total, and the sum of logarithms."""
-    columns, fit = {}, 0.0
-    shares, totals = [0.0] * len(lexicon.totals), [0.0] * len(lexicon.totals)
-    for u, numbers, p in lexicon.spread(words):
-        for v in numbers:
+    columns, fit, old_totals = {}, 0.0, lexicon.totals
+    p, shares, totals = ([0.0] * len(old_totals) for _ in range(3))
+    for u in words:
+        numbers, old_counts = lexicon.column(u)
+        for v, count in zip(numbers, old_counts, strict=True):  # spread the column
+            p[v] = count / old_totals[v]
             shares[v] = 0.0
         for n, times, y, gather in lexicon.index.occurrences[u]:
-            if weight := times * weights[n]:
-                if denominator := sum(gather(p)):
-                    share = weight / denominator
-                    for v in y:
-                        shares[v] = shares[v] + share
-                    fit += weight * math.log(denominator)
-                else:
-                    fit = -math.inf
-        counts = [p[v] * shares[v] for v in numbers]
-        for v, count in zip(numbers, counts, strict=True):
-            totals[v] += count
+            if (weight := times * weights[n]) and (denominator := sum(gather(p))):
+                share = weight / denominator
+                for v in y:
+                    shares[v] = shares[v] + share
+                fit += weight * math.log(denominator)
+            elif weight:
+                fit = -math.inf
+        counts = []
+        for v in numbers:  # collect the new column, and leave `p` clean for the next word
+            count = p[v] * shares[v]
+            counts.append(count)
+            totals[v] = totals[v] + count
+            p[v] = 0.0
         columns[u] = sparse_column(numbers, counts)
     return columns, totals, fit
+
+
+def shard_choices(lexicon: Reader, words: Sequence[Word]) -> dict[Word, list[int]]:
+    """For some x words: the best position of `y` in each of their occurrences."""
+    occurrences = lexicon.index.occurrences
+    return {
+        u: [first_best(gather(p)) for _, _, _, gather in occurrences[u]]
+        for u, p in lexicon.spread(words)
+    }
 
 
 class Model1:
@@ -75,10 +88,20 @@ class Model1:
         """Nothing is left to do: a `Table` divides by its totals when it is read."""
         return counts
 
+    def best_alignments(self, lexicon: Lexicon) -> list[Alignment]:
+        """The Viterbi alignment of each pair."""
+        chosen: list[dict[Word, int]] = [{} for _ in self.corpus]
+        choose = partial(shard_choices, Reader(self.index, lexicon))
+        for choices in parallel_map(choose, self.index.shards, self.jobs):
+            for u, positions in choices.items():
+                for (n, *_), i in zip(self.index.occurrences[u], positions, strict=True):
+                    chosen[n][u] = i
+        return [[chosen[n][u] for u in x] for n, (x, _) in enumerate(self.corpus)]
+
     def log_probabilities(self, lexicon: Lexicon) -> list[float]:
         """The logarithm of Eq. 10 for each pair."""
         logs = self._log_positions(lexicon)
-        for u, _, p in Reader(self.index, lexicon).spread(self.index.occurrences):
+        for u, p in Reader(self.index, lexicon).spread(self.index.occurrences):
             for n, times, _, gather in self.index.occurrences[u]:
                 logs[n] += times * log(sum(gather(p)))
         return logs

@@ -78,3 +78,14 @@ class Table(Mapping[Given, Mapping[Word, Probability]]):
 
     def __repr__(self) -> str:
         return f"<Table of {len(self):,} y words by {len(self.columns):,} x words>"
+
+
+class Counts(Table):
+    """Expected counts on arrays: `counts[v][u]` is the count itself, not yet divided."""
+
+    def __init__(
+        self, givens: Sequence[Given], columns: Mapping[Word, Column], totals: Sequence[float]
+    ) -> None:
+        super().__init__(givens, columns, [float(total > 0) for total in totals])
+        self.lexicon = Table(givens, columns, totals)
+        """Eq. 16 at no cost: the same arrays, read with each row's total as the divisor."""

@@ -163,6 +163,10 @@ class Model1:
         """Turn the counts into probabilities (Eq. 16)."""
         return estimate_lexicon(counts)
 
+    def best_alignments(self, lexicon: Lexicon) -> list[Alignment]:
+        """The Viterbi alignment of each pair."""
+        return [best_alignment(x, y, lexicon) for x, y in self.corpus]
+
 
 def step(corpus: Corpus, lexicon: Lexicon, engine: Engine = reference) -> Lexicon:
     """One iteration of EM from a lexicon of your own.

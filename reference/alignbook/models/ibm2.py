@@ -6,21 +6,24 @@ independently, so the sum over alignments still factorises. Here $m = |x|$ and $
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from operator import add
+from operator import add, mul
 from typing import NamedTuple, TypeAlias
 
-from alignbook.corpus import NULL, Corpus, Sentence, Word, with_null
+from alignbook.corpus import NULL, Alignment, Corpus, Sentence, Word, with_null
 from alignbook.models.em import Engine, Iteration, em, reference
 from alignbook.models.ibm1 import position_probability
 from alignbook.models.lexicon import (
+    Emissions,
     Lexicon,
     LexiconCounts,
     Posteriors,
+    emissions,
     estimate_lexicon,
     expected_counts,
     lexical_probability,
+    with_unknown_words,
 )
-from alignbook.probability import Probability, log, normalise
+from alignbook.probability import Probability, first_best, log, normalise
 
 Context: TypeAlias = tuple[int, ...]
 """What a position depends on: `(j, l, m)`, or `(j, l)` as in GIZA++. `j` counts from 1."""
@@ -111,6 +114,19 @@ def link_posteriors(x: Sentence, y: Sentence, theta: Parameters) -> Posteriors:
     return [normalise(scores) for scores in pair_scores(x, y, theta)]
 
 
+def best_positions(priors: Sequence[Sequence[Probability]], t: Emissions) -> Alignment:
+    r"""The Viterbi alignment, from one row of priors and one of emissions for each word.
+
+    $$\hat a_j = \operatorname*{argmax}_{0 \le i \le l} \; a(i \mid j, l, m) \, p(x_j \mid y_i)$$
+
+    Examples:
+        >>> best_positions([[0.1, 0.3, 0.6]], [[0.2, 0.5, 0.5]])
+        [2]
+    """
+    rows = zip(priors, with_unknown_words(t), strict=True)
+    return [first_best(list(map(mul, prior, row))) for prior, row in rows]
+
+
 def position_counts(corpus: Corpus, posteriors: Iterable[Posteriors], pooled: bool) -> Positions:
     r"""How often each position is expected to have been chosen, in each context.
 
@@ -159,6 +175,13 @@ class Model2:
         """Normalise both tables."""
         words, positions = counts
         return Parameters(estimate_lexicon(words), estimate_positions(positions), self.pooled)
+
+    def best_alignments(self, theta: Parameters) -> list[Alignment]:
+        """The Viterbi alignment of each pair."""
+        return [
+            best_positions(position_priors(x, y, theta), emissions(x, y, theta.lexicon))
+            for x, y in self.corpus
+        ]
 
 
 def train(

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import TypeAlias
 
-from alignbook.corpus import NULL, Corpus, Given, Word, vocabulary, with_null
+from alignbook.corpus import NULL, Corpus, Given, Sentence, Word, vocabulary, with_null
 from alignbook.probability import Probability, distribution
 
 Lexicon: TypeAlias = Mapping[Given, Mapping[Word, Probability]]
@@ -23,6 +23,9 @@ LexiconCounts: TypeAlias = Mapping[Given, Mapping[Word, float]]
 Posteriors: TypeAlias = Sequence[Sequence[Probability]]
 """For one pair, `posteriors[j][i]` is the chance that `x[j]` came from position `i` (0: NULL)."""
 
+Emissions: TypeAlias = Sequence[Sequence[Probability]]
+r"""For one pair, `t[j][i]` is $p(x_j \mid y_i)$, with NULL at `i = 0`."""
+
 
 def lexical_probability(u: Word, v: Given, lexicon: Lexicon) -> Probability:
     r"""The assumption that a word depends only on the word it came from (Civera & Juan, Eq. 9).
@@ -34,6 +37,28 @@ def lexical_probability(u: Word, v: Given, lexicon: Lexicon) -> Probability:
         0.75
     """
     return lexicon[v].get(u, 0) if v in lexicon else 0
+
+
+def emissions(x: Sentence, y: Sentence, lexicon: Lexicon) -> Emissions:
+    """Eq. 9 for every word of `x` and every position of `y`.
+
+    Examples:
+        >>> emissions(["casa"], ["house"], {NULL: {"casa": 0.25}, "house": {"casa": 0.75}})
+        [[0.25, 0.75]]
+    """
+    return [[lexical_probability(u, v, lexicon) for v in with_null(y)] for u in x]
+
+
+def with_unknown_words(t: Emissions) -> Emissions:
+    """For aligning new text: a word that nothing explains fits every position equally well.
+
+    Word order then decides where it goes, and it no longer makes the whole pair impossible.
+
+    Examples:
+        >>> with_unknown_words([[0.25, 0.75], [0, 0]])
+        [[0.25, 0.75], [1, 1]]
+    """
+    return [row if any(row) else [1] * len(row) for row in t]
 
 
 def uniform_lexicon(corpus: Corpus, null: bool = True, one: float = 1) -> Lexicon:

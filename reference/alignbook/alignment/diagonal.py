@@ -1,0 +1,168 @@
+"""The diagonal model of fast_align (Dyer, Chahuneau & Smith, 2013).
+
+It is Model 2 with the table of positions computed from one number, the tension. So the E step is
+Model 2's own, and only the M step is new. Here $m = |x|$ and $l = |y|$.
+"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from operator import mul
+from typing import NamedTuple
+
+from alignbook.alignment.variational import variational_lexicon
+from alignbook.corpus import Alignment, Corpus
+from alignbook.models import ibm2
+from alignbook.models.em import Engine, Iteration, em, reference
+from alignbook.models.lexicon import Lexicon, uniform_lexicon
+from alignbook.probability import Probability, normalise
+
+TENSION = 4.0
+MAX_TENSION = 100.0
+NULL_PROBABILITY = 0.08
+
+
+class Parameters(NamedTuple):
+    """What the diagonal model learns, and the probability of NULL, which stays as it is set."""
+
+    lexicon: Lexicon
+    tension: float = TENSION
+    null: Probability = NULL_PROBABILITY
+
+
+def closeness(j: int, y_length: int, x_length: int) -> list[float]:
+    r"""How near the diagonal each link of word `j` would lie, for $i = 1 \ldots l$.
+
+    $$h(i, j, l, m) = -\left| \frac{i}{l} - \frac{j}{m} \right|$$
+
+    Examples:
+        >>> closeness(j=1, y_length=2, x_length=4)
+        [-0.25, -0.75]
+    """
+    return [-abs(i / y_length - j / x_length) for i in range(1, y_length + 1)]
+
+
+def preference(h: list[float], tension: float) -> list[Probability]:
+    r"""The chance of each real position: the higher the tension, the nearer the diagonal.
+
+    $$q(i \mid j, l, m) =
+    \frac{e^{\lambda h(i, j, l, m)}}{\sum_{i'=1}^{l} e^{\lambda h(i', j, l, m)}}$$
+
+    Examples:
+        >>> [round(q, 3) for q in preference([-0.25, -0.75], tension=4)]
+        [0.881, 0.119]
+    """
+    return normalise([math.exp(tension * each) for each in h])
+
+
+def position_prior(j: int, y_length: int, x_length: int, theta: Parameters) -> list[Probability]:
+    r"""One row of Model 2's table. NULL has a fixed share, or all of it if `y` is empty.
+
+    $$a(i \mid j, l, m) = \begin{cases} p_0 & i = 0 \\
+    (1 - p_0) \, q(i \mid j, l, m) & i > 0 \end{cases}$$
+
+    Examples:
+        >>> position_prior(1, 2, 2, Parameters({}, tension=0, null=0.5))
+        [0.5, 0.25, 0.25]
+    """
+    real = preference(closeness(j, y_length, x_length), theta.tension)
+    return [theta.null, *[(1 - theta.null) * q for q in real]] if real else [1.0]
+
+
+def as_model2(theta: Parameters, corpus: Corpus) -> ibm2.Parameters:
+    """The same model, with its table written out for the sentence lengths in `corpus`."""
+    lengths = dict.fromkeys((len(y), len(x)) for x, y in corpus)
+    contexts = [(j, y_length, m) for y_length, m in lengths for j in range(1, m + 1)]
+    return ibm2.Parameters(theta.lexicon, {key: position_prior(*key, theta) for key in contexts})
+
+
+def tension_derivatives(counts: ibm2.Positions, tension: float) -> tuple[float, float]:
+    r"""The slope and curvature, in the tension, of the expected log-likelihood $Q$.
+
+    $$Q' = \sum_{j, l, m} \sum_{i=1}^{l} c(i, j, l, m) \, (h(i, j, l, m) - \mathbb{E}_q[h]),
+    \qquad Q'' = -\sum_{j, l, m} \sum_{i=1}^{l} c(i, j, l, m) \operatorname{Var}_q[h]$$
+
+    The slope is zero when the links lie as near the diagonal as the model expects them to.
+
+    Examples:
+        >>> tension_derivatives({(1, 2, 2): [0.0, 1.0, 0.0]}, tension=0)
+        (0.25, -0.0625)
+    """
+    slope = curvature = 0.0
+    for context, (_, *links) in counts.items():
+        h = closeness(*context)
+        weighted = list(map(mul, preference(h, tension), h))
+        mean = sum(weighted)
+        slope += sum(map(mul, links, h)) - sum(links) * mean
+        curvature -= sum(links) * (sum(map(mul, weighted, h)) - mean * mean)
+    return slope, curvature
+
+
+def estimate_tension(counts: ibm2.Positions, tension: float) -> float:
+    r"""The M step for the tension: the root of $Q'$ between 0 and `MAX_TENSION`.
+
+    $$\lambda \leftarrow \lambda - Q'(\lambda) / Q''(\lambda)$$
+
+    $Q$ is concave, so the slope's sign tells on which side the root lies. A Newton step that
+    would leave that interval gives way to halving it.
+
+    Examples:
+        >>> round(estimate_tension({(1, 2, 2): [0.0, 3.0, 1.0]}, TENSION), 6)  # 2 log 3
+        2.197225
+    """
+    low, high = 0.0, MAX_TENSION
+    while True:
+        slope, curvature = tension_derivatives(counts, tension)
+        if curvature >= 0:  # no word has two positions to choose between
+            return tension
+        low, high = (tension, high) if slope > 0 else (low, tension)
+        newton = tension - slope / curvature
+        better = newton if low < newton < high or newton == tension else (low + high) / 2
+        if abs(better - tension) < 1e-6:
+            return better
+        tension = better
+
+
+@dataclass(frozen=True)
+class Diagonal:
+    """The two steps of EM for the diagonal model, on top of Model 2's."""
+
+    model2: ibm2.Model2
+    alpha: float | None = None
+    """The Dirichlet prior for variational Bayes, or `None` for plain EM."""
+    fixed_tension: bool = False
+
+    def e_step(self, theta: Parameters) -> tuple[tuple[Parameters, ibm2.Counts], float]:
+        """Model 2's counts, with the parameters from which the M step starts."""
+        counts, fit = self.model2.e_step(as_model2(theta, self.model2.corpus))
+        return (theta, counts), fit
+
+    def m_step(self, expected: tuple[Parameters, ibm2.Counts]) -> Parameters:
+        """A new lexicon, and the tension that fits the counts of positions best."""
+        (_, tension, null), (words, positions) = expected
+        if self.alpha is None:
+            lexicon = self.model2.m_step((words, {})).lexicon
+        else:
+            lexicon = variational_lexicon(words, self.alpha)
+        if not self.fixed_tension:
+            tension = estimate_tension(positions, tension)
+        return Parameters(lexicon, tension, null)
+
+    def best_alignments(self, theta: Parameters) -> list[Alignment]:
+        """The Viterbi alignment of each pair."""
+        return self.model2.best_alignments(as_model2(theta, self.model2.corpus))
+
+
+def train(
+    corpus: Corpus,
+    iterations: int = 5,
+    *,
+    null: Probability = NULL_PROBABILITY,
+    alpha: float | None = None,
+    tension: float | None = None,
+    engine: Engine = reference,
+) -> Iterator[Iteration[Parameters]]:
+    """EM from the uniform lexicon. A given `tension` stays fixed; otherwise it is learnt."""
+    steps = Diagonal(engine(ibm2.Model2(corpus)), alpha, fixed_tension=tension is not None)
+    lexicon = uniform_lexicon(corpus, null > 0)
+    return em(steps, Parameters(lexicon, TENSION if tension is None else tension, null), iterations)

@@ -1,0 +1,61 @@
+"""Model 2's E step on a `Grid`. The diagonal model runs on it too."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from operator import add, mul
+
+from alignbook.corpus import Alignment, Pair
+from alignbook.fast.grid import Grid
+from alignbook.fast.table import Counts
+from alignbook.models import ibm2
+from alignbook.models.lexicon import Emissions, Posteriors
+from alignbook.probability import log
+
+
+@dataclass
+class Tally:
+    """What one shard has counted besides words. Shards have no context in common."""
+
+    positions: dict[ibm2.Context, list[float]] = field(default_factory=dict)
+    fit: float = 0.0
+
+
+def posteriors(theta: ibm2.Parameters, tally: Tally, pair: Pair, t: Emissions) -> Posteriors:
+    """The link posteriors of one pair, which are also added to the counts of positions."""
+    rows = []
+    for j, (prior, t_j) in enumerate(zip(ibm2.position_priors(*pair, theta), t, strict=True), 1):
+        scores = list(map(mul, prior, t_j))
+        total = sum(scores)
+        tally.fit += log(total)
+        rows.append(row := [score / total for score in scores] if total else scores)
+        key = ibm2.context(j, *pair, theta.pooled)
+        before = tally.positions.get(key)
+        tally.positions[key] = list(map(add, before, row)) if before else row
+    return rows
+
+
+def best(theta: ibm2.Parameters, pair: Pair, t: Emissions) -> Alignment:
+    """The Viterbi alignment of one pair."""
+    return ibm2.best_positions(ibm2.position_priors(*pair, theta), t)
+
+
+class Model2:
+    """The twin of `models.ibm2.Model2`."""
+
+    def __init__(self, plain: ibm2.Model2, jobs: int = 1) -> None:
+        self.corpus, self.pooled, self.grid = plain.corpus, plain.pooled, Grid(plain.corpus, jobs)
+
+    def e_step(self, theta: ibm2.Parameters) -> tuple[tuple[Counts, ibm2.Positions], float]:
+        """The expected counts of words and positions, and the log-likelihood."""
+        words, tallies = self.grid.expect(theta.lexicon, Tally, partial(posteriors, theta))
+        positions = {key: row for tally in tallies for key, row in tally.positions.items()}
+        return (words, positions), sum(tally.fit for tally in tallies)
+
+    def m_step(self, counts: tuple[Counts, ibm2.Positions]) -> ibm2.Parameters:
+        """Normalise both tables."""
+        words, positions = counts
+        return ibm2.Parameters(words.lexicon, ibm2.estimate_positions(positions), self.pooled)
+
+    def best_alignments(self, theta: ibm2.Parameters) -> list[Alignment]:
+        """The Viterbi alignment of each pair."""
+        return self.grid.decode(theta.lexicon, partial(best, theta))
