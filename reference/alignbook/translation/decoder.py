@@ -7,10 +7,19 @@ from itertools import chain, islice
 
 from alignbook.corpus import Sentence
 from alignbook.errors import InputError
+from alignbook.phrases.consistency import spans
+from alignbook.phrases.extraction import Phrase
 from alignbook.translation.language_model import LanguageModel
-from alignbook.translation.log_linear import DEFAULT_WEIGHTS, Phrase, Table, Translation, Weights
+from alignbook.translation.log_linear import DEFAULT_WEIGHTS, Table, Translation, Weights
 from alignbook.translation.n_best import translations
-from alignbook.translation.options import Option, Options, Span, best_options, possible_steps, spans
+from alignbook.translation.options import (
+    LONGEST_PHRASE,
+    Option,
+    Options,
+    Span,
+    best_options,
+    possible_steps,
+)
 from alignbook.translation.search import Limits, Search
 from alignbook.work import chunks, parallel_map
 
@@ -45,7 +54,8 @@ class Decoder:
 
     def options(self, x: Sentence) -> Options:
         """The options that the search may use."""
-        return {span: found for span in spans(len(x)) if (found := self._options(x, span))}
+        every = spans(len(x), LONGEST_PHRASE)
+        return {span: found for span in every if (found := self._options(x, span))}
 
     def _options(self, x: Sentence, span: Span) -> list[Option]:
         """A common word has thousands of translations, so each phrase is pruned only once."""

@@ -10,10 +10,11 @@ from operator import attrgetter
 
 from alignbook.corpus import Sentence
 from alignbook.errors import InputError
+from alignbook.phrases.consistency import spans
 from alignbook.translation.coverage import within_limit
 from alignbook.translation.language_model import LanguageModel
 from alignbook.translation.log_linear import Step, Table, Translation, Weights, output, scored
-from alignbook.translation.options import possible_steps, spans
+from alignbook.translation.options import LONGEST_PHRASE, possible_steps
 from alignbook.translation.search import UNLIMITED
 
 MAX_DERIVATIONS = 100_000
@@ -27,7 +28,9 @@ def derivations(x: Sentence, table: Table, distortion: int = UNLIMITED) -> Itera
         >>> [output(steps) for steps in derivations(["a", "b"], table={})]
         [('a', 'b'), ('b', 'a')]
     """
-    steps = [step for span in spans(len(x)) for step in possible_steps(x, span, table)]
+    steps = [
+        step for span in spans(len(x), LONGEST_PHRASE) for step in possible_steps(x, span, table)
+    ]
 
     def continuations(left: set[int], previous_end: int) -> Iterator[list[Step]]:
         if not left:

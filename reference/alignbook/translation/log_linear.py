@@ -8,10 +8,9 @@ from collections.abc import Mapping, Sequence
 from operator import mul
 from typing import NamedTuple, TypeAlias
 
-from alignbook.corpus import Sentence, Word
+from alignbook.corpus import Sentence
+from alignbook.phrases.extraction import Phrase
 from alignbook.probability import Probability
-
-Phrase: TypeAlias = tuple[Word, ...]
 
 Table: TypeAlias = Mapping[Phrase, Mapping[Phrase, Sequence[Probability]]]
 """`table[x_phrase][y_phrase]` is $p(x | y)$, its lexical weight, $p(y | x)$, and its own."""

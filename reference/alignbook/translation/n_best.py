@@ -9,7 +9,8 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from alignbook.translation.log_linear import Phrase, Step, Translation, Weights, scored
+from alignbook.phrases.extraction import Phrase
+from alignbook.translation.log_linear import Step, Translation, Weights, scored
 from alignbook.translation.search import Hypothesis, Rivals
 
 

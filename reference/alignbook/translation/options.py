@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
@@ -35,18 +35,6 @@ class Option(NamedTuple):
 
 Options: TypeAlias = Mapping[Span, Sequence[Option]]
 """The options of each span that has any, most promising first."""
-
-
-def spans(length: int) -> Iterator[Span]:
-    """Every span of a sentence that may be a phrase.
-
-    Examples:
-        >>> list(spans(2))
-        [(0, 1), (0, 2), (1, 2)]
-    """
-    for start in range(length):
-        for end in range(start + 1, min(start + LONGEST_PHRASE, length) + 1):
-            yield start, end
 
 
 def possible_steps(x: Sentence, span: Span, table: Table) -> list[Step]:

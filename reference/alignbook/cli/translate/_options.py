@@ -1,0 +1,83 @@
+"""The decoder's options, which training, running and paper B's experiment share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from alignbook.cli.options import Input, at_least
+from alignbook.corpus import Corpus
+from alignbook.errors import InputError
+from alignbook.formats.text import read_corpus
+from alignbook.phrases.extraction import MAX_LENGTH
+from alignbook.translation import kneser_ney, tuning
+from alignbook.translation.options import LONGEST_PHRASE
+from alignbook.translation.search import Limits
+
+
+def _threshold(text: str) -> float:
+    if not float(text) >= 0:
+        raise ArgumentTypeError("must be at least 0")
+    return float(text)
+
+
+def add_limits(parser: ArgumentParser) -> None:
+    """`--beam` and the search's other limits. `limits(args)` collects them."""
+    group, usual = parser.add_argument_group("search"), Limits()
+    for flag, kind, meaning, default in [
+        ("--beam", at_least(1), "hypotheses made for each stack", usual.beam),
+        ("--threshold", _threshold, "how far behind the best one may be", usual.threshold),
+        ("--table-limit", at_least(1), "translations kept for each phrase", usual.table),
+        ("--distortion-limit", at_least(0), "longest jump; 0 is monotone", usual.distortion),
+    ]:
+        group.add_argument(flag, type=kind, metavar="N", help=f"{meaning} (usually {default:g})")
+
+
+def limits(args: Namespace, otherwise: Limits | None = None) -> Limits:
+    """The limits that `add_limits` asked for, and the usual or saved ones for the rest."""
+    given = args.beam, args.threshold, args.table_limit, args.distortion_limit
+    both = zip(given, otherwise or Limits(), strict=True)
+    return Limits._make(old if new is None else new for new, old in both)
+
+
+def add_models(parser: ArgumentParser) -> None:
+    """`--dev`, `--rounds`, `--lm-order` and `--max-length`."""
+    add = parser.add_argument
+    add_pairs(parser, "--dev", "held-out pairs, to tune the weights on")
+    add(
+        "--rounds",
+        type=at_least(0),
+        default=tuning.ROUNDS,
+        metavar="N",
+        help="of tuning (default: %(default)s)",
+    )
+    add(
+        "--lm-order",
+        type=int,
+        choices=range(1, 10),
+        default=kneser_ney.ORDER,
+        metavar="N",
+        help="words in the language model's n-grams, 1 to 9 (default: %(default)s)",
+    )
+    add(
+        "--max-length",
+        type=int,
+        choices=range(1, LONGEST_PHRASE + 1),
+        default=MAX_LENGTH,
+        metavar="N",
+        help=f"words in a phrase, 1 to {LONGEST_PHRASE} (default: %(default)s)",
+    )
+
+
+def add_pairs(parser: ArgumentParser, flag: str, meaning: str) -> None:
+    """An option that names a second corpus. `pairs` reads it."""
+    parser.add_argument(flag, type=Input, nargs="+", metavar=("X", "Y"), help=meaning)
+
+
+def pairs(files: list[str] | None, args: Namespace) -> Corpus | None:
+    """The corpus that `add_pairs` asked for, if any."""
+    if not files:
+        return None
+    if len(files) > 2:
+        raise InputError(f"{files[2]}: one file too many; give X and Y, or one file of `x ||| y`")
+    found = read_corpus(files[0], (*files, None)[1], args.encoding, args.max_tokens)
+    if not any(x and y for x, y in found):
+        raise InputError(f"{files[0]}: has no pair with words on both sides")
+    return found

@@ -1,0 +1,121 @@
+"""A whole translator in one saved file, or put together from a Moses table and an ARPA file."""
+
+import math
+from array import array
+from collections.abc import Iterable, Mapping
+from itertools import chain, groupby
+from operator import attrgetter
+from typing import Any
+
+from alignbook.corpus import Sentence, Word, vocabulary
+from alignbook.errors import InputError
+from alignbook.formats import archive
+from alignbook.formats.arpa import read_arpa
+from alignbook.formats.moses import read_phrase_table
+from alignbook.formats.text import File
+from alignbook.phrases.table import Entry, no_cycle_search, phrases_in
+from alignbook.translation.decoder import Decoder
+from alignbook.translation.language_model import UNKNOWN, LanguageModel, Ngram
+from alignbook.translation.log_linear import DEFAULT_WEIGHTS, Table, Weights
+from alignbook.translation.options import LONGEST_PHRASE
+from alignbook.translation.search import Limits
+from alignbook.translation.table import SCORES, PackedTable
+
+KIND = "translation system"
+
+
+def save_system(file: File, decoder: Decoder, training: Mapping[str, Any] | None = None) -> None:
+    """Save all that the decoder needs, with any notes on its `training` for people to read."""
+    limits = decoder.limits._asdict()
+    content = {
+        "weights": decoder.weights._asdict(),
+        "limits": {name: None if value == math.inf else value for name, value in limits.items()},
+        "training": training,
+        "table": _pack_table(decoder.table),
+        "language_model": _pack_model(decoder.language_model),
+    }
+    archive.save(file, KIND, content)
+
+
+@no_cycle_search()
+def load_system(file: File) -> Decoder:
+    """The decoder that was saved."""
+    return archive.load(file, {KIND: _unpack})
+
+
+@no_cycle_search()
+def read_system(
+    table_file: File,
+    arpa_file: File,
+    encoding: str = "utf-8",
+    log_base: float | None = None,
+    only: Iterable[Sentence] | None = None,
+) -> Decoder:
+    """An untuned decoder from other tools' files. With `only`, read just what that text needs.
+
+    A table with fewer than four scores has the first ones, which share the weight of all four.
+    """
+    wanted = None if only is None else phrases_in(only, LONGEST_PHRASE)
+    entries = sorted(read_phrase_table(table_file, encoding, log_base, wanted), key=attrgetter("x"))
+    found = len(entries[0].scores) if entries else SCORES
+    if found > SCORES:
+        raise InputError(f"{table_file}: has {found} scores on a line; at most {SCORES} are used")
+    shared = [sum(DEFAULT_WEIGHTS[:SCORES]) / found] * found + [0] * (SCORES - found)
+    weights = DEFAULT_WEIGHTS if found == SCORES else Weights(*shared, *DEFAULT_WEIGHTS[SCORES:])
+    return Decoder(PackedTable.of(entries), read_arpa(arpa_file, encoding), weights)
+
+
+def _pack_table(table: Table) -> dict[str, Any]:
+    if not isinstance(table, PackedTable):
+        rows = (Entry(x, y, tuple(p)) for x, row in table.items() for y, p in row.items())
+        table = PackedTable.of(rows)
+    return {"x": table.xs, "starts": table.starts, "y": table.ys, "scores": table.scores}
+
+
+def _pack_model(model: LanguageModel) -> dict[str, Any]:
+    words = vocabulary(chain(model.log_probabilities, model.backoffs))
+    ids = {word: number for number, word in enumerate(words)}
+
+    def blocks(values: Mapping[Ngram, float]) -> Iterable[dict[str, Any]]:
+        for n, group in groupby(sorted(values, key=len), key=len):
+            ngrams = list(group)
+            flat = array("I", map(ids.__getitem__, chain.from_iterable(ngrams)))
+            yield {"n": n, "ngrams": flat, "values": array("d", map(values.__getitem__, ngrams))}
+
+    return {
+        "words": words,
+        "log_probabilities": list(blocks(model.log_probabilities)),
+        "backoffs": list(blocks(model.backoffs)),
+    }
+
+
+def _unpack(content: Any) -> Decoder:
+    weights = Weights._make(float(content["weights"][name]) for name in Weights._fields)
+    saved = {name: math.inf if n is None else n for name, n in content["limits"].items()}
+    limits = Limits._make(saved[name] for name in Limits._fields)
+    table, model = _unpack_table(content["table"]), _unpack_model(content["language_model"])
+    return Decoder(table, model, weights, limits)
+
+
+def _unpack_table(saved: Any) -> PackedTable:
+    xs, starts, ys, scores = (saved[key] for key in ("x", "starts", "y", "scores"))
+    if (len(starts), starts[-1], len(scores)) != (len(xs) + 1, len(ys), SCORES * len(ys)):
+        raise ValueError("the parts of the phrase table differ in length")
+    return PackedTable(xs, starts, ys, scores)
+
+
+def _unpack_model(saved: Any) -> LanguageModel:
+    words: list[Word] = saved["words"]
+
+    def joined(blocks: Any) -> dict[Ngram, float]:
+        values: dict[Ngram, float] = {}
+        for block in blocks:
+            n, flat = block["n"], list(map(words.__getitem__, block["ngrams"]))
+            ngrams = zip(*[flat[place::n] for place in range(n)], strict=True)
+            values.update(zip(ngrams, block["values"], strict=True))
+        return values
+
+    model = LanguageModel(joined(saved["log_probabilities"]), joined(saved["backoffs"]))
+    if (UNKNOWN,) not in model.log_probabilities:
+        raise ValueError("the language model has no probability for unknown words")
+    return model
