@@ -15,7 +15,7 @@ const lastLine = (error) => error.message.trim().split("\n").at(-1);
 function offer(root) {
   root.innerHTML = `
     <button type="button" class="play-start">${TITLES[root.dataset.play]}</button>
-    <p role="status">This runs the book's own Python in your browser. It loads about 12 MB.</p>`;
+    <p role="status">This runs the book's own Python in your browser. It first loads about 13 MB.</p>`;
   const [button, note] = root.children;
   button.onclick = async () => {
     button.disabled = true;

@@ -37,7 +37,7 @@ def said(*arguments):
 
 def test_em_follows_koehns_table():
     fields = {"pairs": KOEHN}
-    assert "is 1/4. The log-likelihood is -8.318" in said("em", fields)
+    assert "is 1/4. The log-likelihood is −8.318" in said("em", fields)
     assert "“house” gives “haus” 0.50 / (0.25 + 0.50) ≈ 0.67" in said("em", fields, *["next"] * 3)
     assert "is now 0.67 / 1.17 ≈ 0.57" in said("em", fields, *["next"] * 4)  # 4/7
     assert "das – the 0.75" in play("em", fields, *["next"] * 6)["picture"]

@@ -11,9 +11,9 @@ from alignbook.figures.axes import Axis, linear_axis, number, x_axis
 from alignbook.figures.words import text_width
 from alignbook.models.em import Iteration
 
-_WIDTH, _HEIGHT = 340, 200  # of the area inside the axes
+_WIDTH, _HEIGHT = 290, 190  # of the area inside the axes
 _INSET = 12  # keeps the first and last points off its edges
-_BAR, _BAR_ROW = 260, 44
+_BAR, _BAR_ROW = 230, 44
 _DASHES = (None, "7 3", "2 3", "9 3 2 3", "4 4", "12 4")
 
 

@@ -27,12 +27,13 @@ def sheet(
     links: Sequence[Links],
     gold: Sequence[Gold] = (),
     *,
+    skip: int = 0,
     lines: Sequence[range] = (),
     kind: str = "text",
 ) -> Iterable[str]:
     """The lines of a file that shows every pair, or those whose numbers, from 1, are in `lines`.
 
-    `gold` may stop before the corpus does.
+    `gold` begins after the first `skip` pairs, and may stop before the corpus does.
 
     Examples:
         >>> for line in sheet([(["casa"], ["house"])], [{(0, 0)}]):
@@ -51,9 +52,10 @@ def sheet(
             f"one {kind} file holds at most {MAX_PAIRS[kind]:,} pairs, not {len(numbers):,}; "
             "choose some with --lines"
         )
-    entries = (_entry(n, corpus[n - 1], links[n - 1], gold) for n in numbers)
+    gold_at = dict(enumerate(gold, skip + 1))
+    entries = (_entry(n, corpus[n - 1], links[n - 1], gold_at.get(n)) for n in numbers)
     if kind == "text":
-        return _text(entries, with_legend=any(n <= len(gold) for n in numbers))
+        return _text(entries, with_legend=any(n in gold_at for n in numbers))
     figures = (
         alignment_matrix(*pair, found, sure=sure, possible=possible, title=title)
         for title, pair, found, (sure, possible) in entries
@@ -68,11 +70,11 @@ def _numbers(lines: Sequence[range], length: int) -> Sequence[int]:
     return [n for span in lines for n in span] if lines else range(1, length + 1)
 
 
-def _entry(number: int, pair: Pair, links: Links, gold: Sequence[Gold]) -> _Entry:
-    if number > len(gold):
+def _entry(number: int, pair: Pair, links: Links, gold: Gold | None) -> _Entry:
+    if gold is None:
         return _Entry(f"Line {number}", pair, links, Gold(frozenset()))
-    aer = evaluate([links], [gold[number - 1]]).aer
-    return _Entry(f"Line {number}, AER {aer:.1%}", pair, links, gold[number - 1])
+    aer = evaluate([links], [gold]).aer
+    return _Entry(f"Line {number}, AER {aer:.1%}", pair, links, gold)
 
 
 def _text(entries: Iterable[_Entry], with_legend: bool) -> Iterator[str]:

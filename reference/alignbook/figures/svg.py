@@ -197,7 +197,7 @@ def stacked(figures: Sequence[Figure]) -> Figure:
 
 def side_by_side(*figures: Figure) -> str:
     """HTML for a row of figures, which wraps where the page is narrow."""
-    style = "display:flex;flex-wrap:wrap;column-gap:1.5em;align-items:flex-start"
+    style = "display:flex;flex-wrap:wrap;column-gap:1em;justify-content:center"
     return element("div", "".join(map(str, figures)), style=style)
 
 

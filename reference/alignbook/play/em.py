@@ -24,7 +24,7 @@ CONTROLS = (
         "la casa | the house\nla casa verde | the green house\nla mesa | the table",
     )
     + widget.tick_box("null", "Add NULL to each y")
-    + widget.buttons(next="Next step", back="Back", leap="5 iterations", restart="Start again")
+    + widget.buttons(next="Next step", back="Back", leap="5 iterations", restart="Reset")
 )
 
 
@@ -64,9 +64,9 @@ def _start(corpus: Corpus, start: Iteration[Lexicon]) -> tuple[str, str]:
     size = len(vocabulary(x for x, _ in corpus))
     status = (
         f"<b>The start.</b> Nothing is known yet, so every entry of the lexicon is 1/{size}. "
-        f"The log-likelihood is {start.log_likelihood:.3f}."
+        f"The log-likelihood is {_fit(start)}."
     )
-    return status, str(_lexicon(corpus, start))
+    return status, side_by_side(_lexicon(corpus, start))
 
 
 def _e_step(corpus: Corpus, current: Iteration[Lexicon]) -> tuple[str, str]:
@@ -97,10 +97,14 @@ def _m_step(corpus: Corpus, history: Sequence[Iteration[Lexicon]]) -> tuple[str,
         f"<b>Iteration {after.number}, M step.</b> Each row of counts is divided by its sum: "
         f"{quoted(u)} given {quoted(v)} is now {row.get(u, 0):.2f} / {sum(row.values()):.2f} "
         f"≈ {lexical_probability(u, v, after.parameters):.2f}. The log-likelihood goes from "
-        f"{before.log_likelihood:.3f} to {after.log_likelihood:.3f}."
+        f"{_fit(before)} to {_fit(after)}."
     )
     tables = _counts(corpus, before), _lexicon(corpus, after)
     return status, side_by_side(*tables, likelihood_curve(history))
+
+
+def _fit(current: Iteration[Lexicon]) -> str:
+    return f"{current.log_likelihood:z.3f}".replace("-", "−")
 
 
 def _lexicon(corpus: Corpus, current: Iteration[Lexicon]) -> Figure:

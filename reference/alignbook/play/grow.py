@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from alignbook.alignment.symmetrize import HEURISTICS, ORDERS, Selection, Step, steps
-from alignbook.corpus import Links, Sentence
+from alignbook.corpus import Link, Links, Sentence
 from alignbook.errors import InputError
 from alignbook.figures.matrix import alignment_matrix
 from alignbook.figures.pairs import check_links
@@ -18,7 +18,7 @@ CONTROLS = (
     + widget.text_field("x|y", "Links of p(x|y), as row-column", "0-3 1-0 2-2 3-3 4-4 5-6 6-5")
     + widget.menu("heuristic", "Heuristic", HEURISTICS, "grow-diag-final")
     + widget.menu("order", "Scan order", ORDERS, "moses")
-    + widget.buttons(next="Next link", back="Back", leap="Finish", restart="Start again")
+    + widget.buttons(next="Next link", back="Back", leap="Finish", restart="Reset")
 )
 
 
@@ -64,7 +64,7 @@ def _last_step(x: Sentence, y: Sentence, done: Sequence[Step]) -> str:
 
 def _ending(chosen: Links, left: Links, heuristic: str) -> str:
     """The result, and why each remaining link of the union stays out."""
-    selection, reasons = Selection(chosen), dict[str, set[tuple[int, int]]]()
+    selection, reasons = Selection(chosen), dict[str, set[Link]]()
     for link in sorted(left):
         if heuristic == "intersect":
             reason = "only one direction has it"

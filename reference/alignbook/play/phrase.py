@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from alignbook.alignment.vector import fits
 from alignbook.corpus import Link, Links, Sentence
 from alignbook.figures import svg
 from alignbook.figures.grid import CELL
 from alignbook.figures.matrix import alignment_matrix, matrix_grid
 from alignbook.figures.pairs import listed
 from alignbook.figures.words import visible
-from alignbook.formats.links import fits
 from alignbook.phrases.consistency import Box, breaking_links, inside_links, is_consistent
 from alignbook.phrases.extraction import consistent_boxes
 from alignbook.play import widget
@@ -80,7 +80,7 @@ def _verdict(x: Sentence, y: Sentence, links: Links, box: Box) -> str:
         inner, outer = (x[j], y[i]) if box.x_start <= j < box.x_end else (y[i], x[j])
         faults.append(f"link {j}-{i} ties {quoted(inner)}, inside, to {quoted(outer)}, outside")
     more = f"; and {len(faults) - 3} more" if len(faults) > 3 else ""
-    return f"<b>Not consistent.</b> {phrases} are no phrase pair: {'; '.join(faults[:3])}{more}."
+    return f"<b>Not consistent.</b> {phrases} are not a phrase pair: {'; '.join(faults[:3])}{more}."
 
 
 def _targets(x: Sentence, y: Sentence, links: Links) -> Iterator[str]:
