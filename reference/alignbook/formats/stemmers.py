@@ -1,9 +1,13 @@
 """Stemmers by name, as commands take them and saved models store them."""
 
+import os
 import re
+from functools import partial
 
 from alignbook.errors import InputError
+from alignbook.formats.buckwalter import read_dictionary
 from alignbook.morphology.arabic import light_stem
+from alignbook.morphology.buckwalter import buckwalter_stem
 from alignbook.morphology.porter import porter
 from alignbook.morphology.stemmers import Prefix, Stemmer
 
@@ -27,4 +31,10 @@ def load_stemmer(spec: str) -> Stemmer:
             return Prefix(int(length))
         case "prefix", _:
             raise InputError(f"stemmer {spec!r}: give a length of 1 or more, as in prefix:4")
+        case "buckwalter", "":
+            raise InputError(
+                f"stemmer {spec!r}: name the dictionary's folder, as in buckwalter:DIR"
+            )
+        case "buckwalter", folder:  # a shell leaves a ~ after the colon alone
+            return partial(buckwalter_stem, dictionary=read_dictionary(os.path.expanduser(folder)))
     raise InputError(f"unknown stemmer {spec!r}; choose {STEMMERS}")

@@ -6,6 +6,7 @@ changes the inside of a word. Both need the dictionary of `buckwalter`.
 
 import re
 import unicodedata
+from collections.abc import Callable, Sequence
 
 from alignbook.corpus import Word
 
@@ -16,37 +17,13 @@ MARKS = re.compile(
 JOINED_SHAPES = re.compile("[\ufb50-\ufdef\ufe70-\ufefc]+")  # as copied from a PDF
 SPELLING_VARIANTS = str.maketrans("أإآى", "اااي")
 
-CONJUNCTIONS = (
-    "و",  # and
-)
-ARTICLES = (
-    "بال",  # with the
-    "كال",  # like the
-    "فال",  # so the
-    "لل",  # for the
-    "ال",  # the
-)
-PRONOUNS = (
-    "هما",  # their (two)
-    "هم",  # their
-    "هن",  # their (feminine)
-    "كم",  # your (plural)
-    "ها",  # her
-    "نا",  # our
-    "ه",  # his
-    "ك",  # your
-    "ي",  # my
-)
-ENDINGS = (
-    "ات",  # feminine plural
-    "ون",  # masculine plural
-    "ين",  # masculine plural or dual
-    "ان",  # dual
-    "وا",  # they did
-    "ة",  # feminine
-    "ت",  # feminine before a pronoun; she did
-    "ا",  # accusative
-)
+# In each list the first affix that fits is removed.
+CONJUNCTIONS = ("و", "ف")  # and, so
+ARTICLES = ("بال", "كال", "لل", "ال")  # with the, like the, for the, the
+PRONOUNS = ("هما", "هم", "هن", "كم", "ها", "نا", "ه", "ك", "ي")  # owners and objects
+ENDINGS = ("ات", "ون", "ين", "ان", "وا", "ة", "ت", "ا")  # number, gender and case
+PREPOSITIONS = ("ب", "ل")  # with, for
+SUBJECTS = ("سي", "ست", "سن", "سا", "ي", "ت", "ن", "ا")  # of future and present verbs
 
 
 def unvowelled(text: str) -> str:
@@ -61,25 +38,29 @@ def unvowelled(text: str) -> str:
 
 
 def light_stem(word: Word) -> Word:
-    """The word without a conjunction, an article, a pronoun and an ending, in that order.
+    """The word without anything that looks like an affix, so long as three letters are left.
+
+    It often cuts too much. That does no harm if all the forms of a word lose the same letters,
+    which is why a conjunction is looked for again behind the article.
 
     Examples:
         >>> light_stem("والمعلمون")
         'معلم'
     """
     word = unvowelled(word).translate(SPELLING_VARIANTS)
-    word = _without_prefix(word, CONJUNCTIONS, keep=3)
-    word = _without_prefix(word, ARTICLES, keep=2)
-    word = _without_suffix(word, PRONOUNS, keep=3)
-    return _without_suffix(word, ENDINGS, keep=3)
+    word = _without(word, CONJUNCTIONS, str.removeprefix)
+    word = _without(word, ARTICLES, str.removeprefix, keep=2)  # seldom part of a stem
+    for suffixes in (PRONOUNS, ENDINGS):
+        word = _without(word, suffixes, str.removesuffix)
+    for prefixes in (CONJUNCTIONS, PREPOSITIONS, SUBJECTS):
+        word = _without(word, prefixes, str.removeprefix)
+    return word
 
 
-def _without_prefix(word: Word, prefixes: tuple[str, ...], keep: int) -> Word:
-    """Remove the first of the prefixes that leaves at least `keep` letters."""
-    stems = (word.removeprefix(prefix) for prefix in prefixes if word.startswith(prefix))
-    return next((stem for stem in stems if len(stem) >= keep), word)
-
-
-def _without_suffix(word: Word, suffixes: tuple[str, ...], keep: int) -> Word:
-    stems = (word.removesuffix(suffix) for suffix in suffixes if word.endswith(suffix))
-    return next((stem for stem in stems if len(stem) >= keep), word)
+def _without(
+    word: Word, affixes: Sequence[str], remove: Callable[[str, str], str], keep: int = 3
+) -> Word:
+    for affix in affixes:
+        if affix in word and keep <= len(stem := remove(word, affix)) < len(word):
+            return stem
+    return word

@@ -4,6 +4,7 @@ That works only if position `j` of a stemmed sentence is position `j` of the ori
 `stemmed` keeps one token for each token, whatever the stemmer returns.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -12,6 +13,8 @@ from alignbook.corpus import Corpus, Sentence, Word, vocabulary
 
 Stemmer: TypeAlias = Callable[[Word], Word]
 """Any function from a word to its stem; `str.lower` is one."""
+
+PIECE = re.compile(r"\S+", re.ASCII)  # as in a tokenised file, a no-break space does not separate
 
 
 @dataclass(frozen=True)
@@ -37,8 +40,7 @@ def one_token(word: Word, stemmer: Stemmer) -> Word:
         >>> one_token("s", lambda word: ""), one_token("del", lambda word: "de el")
         ('s', 'de_el')
     """
-    stem = stemmer(word) or word
-    return word if stem == word else "_".join(stem.split()) or word
+    return "_".join(PIECE.findall(stemmer(word))) or word
 
 
 def stemmed_sentences(sentences: Iterable[Sentence], stemmer: Stemmer | None) -> list[Sentence]:
