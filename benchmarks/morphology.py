@@ -123,7 +123,7 @@ def main(data):
     counts = Counter(word for _, y in train for word in y)
     results = {
         "command": "python benchmarks/morphology.py DATA",
-        "machine": f"{platform.machine()}, Python {platform.python_version()}, CPU time on one core",
+        "machine": f"{platform.machine()}, Python {platform.python_version()}, CPU time",
         "porter": porter_figures(data / "porter"),
         "analyser": analyser_figures(counts, data / "buckwalter"),
         "pairs": {"all": len(train), "trained": TRAINING_PAIRS, "dev": len(dev)},

@@ -34,3 +34,11 @@ def test_a_tilde_is_the_home_folder(monkeypatch):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(toy.path()))
     assert load_stemmer("buckwalter:~/buckwalter")("أمم") == "أمة"
+
+
+def test_the_name_loads_the_same_stemmer_from_another_folder(monkeypatch, tmp_path):
+    monkeypatch.chdir(toy.path())
+    stemmers = [load_stemmer("buckwalter:buckwalter"), load_stemmer("Prefix: 04")]
+    monkeypatch.chdir(tmp_path)
+    assert [load_stemmer(stemmer.name) for stemmer in stemmers] == stemmers
+    assert stemmers[1].name == "prefix:4"

@@ -2,8 +2,10 @@
 
 import os
 import re
+from dataclasses import dataclass, field
 from functools import partial
 
+from alignbook.corpus import Word
 from alignbook.errors import InputError
 from alignbook.formats.buckwalter import read_dictionary
 from alignbook.morphology.arabic import light_stem
@@ -14,7 +16,19 @@ from alignbook.morphology.stemmers import Prefix, Stemmer
 STEMMERS = "porter, arabic-light, prefix:N or buckwalter:DIR"
 
 
-def load_stemmer(spec: str) -> Stemmer:
+@dataclass(frozen=True)
+class NamedStemmer:
+    """A stemmer with the `name` that loads it again, from any working folder."""
+
+    name: str
+    function: Stemmer = field(repr=False, compare=False)
+
+    def __call__(self, word: Word) -> Word:
+        """The stem of `word`."""
+        return self.function(word)
+
+
+def load_stemmer(spec: str) -> NamedStemmer:
     """The stemmer called `porter`, `arabic-light`, `prefix:N` or `buckwalter:DIR`.
 
     Examples:
@@ -24,17 +38,17 @@ def load_stemmer(spec: str) -> Stemmer:
     name, _, argument = spec.partition(":")
     match name.strip().lower(), argument.strip():
         case "porter", "":
-            return porter
+            return NamedStemmer("porter", porter)
         case "arabic-light", "":
-            return light_stem
-        case "prefix", length if re.fullmatch("0*[1-9][0-9]{0,8}", length):
-            return Prefix(int(length))
+            return NamedStemmer("arabic-light", light_stem)
+        case "prefix", length if re.fullmatch("0{0,8}[1-9][0-9]{0,8}", length):
+            return NamedStemmer(f"prefix:{int(length)}", Prefix(int(length)))
         case "prefix", _:
             raise InputError(f"stemmer {spec!r}: give a length of 1 or more, as in prefix:4")
         case "buckwalter", "":
-            raise InputError(
-                f"stemmer {spec!r}: name the dictionary's folder, as in buckwalter:DIR"
-            )
-        case "buckwalter", folder:  # a shell leaves a ~ after the colon alone
-            return partial(buckwalter_stem, dictionary=read_dictionary(os.path.expanduser(folder)))
+            raise InputError(f"stemmer {spec!r}: name a dictionary folder, as in buckwalter:DIR")
+        case "buckwalter", folder:
+            folder = os.path.expanduser(folder)  # a shell leaves a ~ after the colon alone
+            stemmer = partial(buckwalter_stem, dictionary=read_dictionary(folder))
+            return NamedStemmer(f"buckwalter:{os.path.abspath(folder)}", stemmer)
     raise InputError(f"unknown stemmer {spec!r}; choose {STEMMERS}")
