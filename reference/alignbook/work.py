@@ -38,11 +38,13 @@ def parallel_map(
     if min(jobs, len(items)) <= 1:
         yield from map(function, items)
         return
-    from concurrent.futures import ProcessPoolExecutor  # slow to import; absent in a browser
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor  # not at every start-up
 
     pool = ProcessPoolExecutor(min(jobs, len(items)), initializer=_start, initargs=(function,))
     try:
         yield from pool.map(_call, items)
+    except BrokenExecutor:
+        raise ChildProcessError("a worker was killed; if memory ran out, try --jobs 1") from None
     finally:
         pool.shutdown(cancel_futures=True)
 

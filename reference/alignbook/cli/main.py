@@ -6,6 +6,7 @@ commands, such as `classify`, is a package of such modules. Only the chosen one 
 """
 
 import argparse
+import gc
 import io
 import os
 import signal
@@ -98,6 +99,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    gc.set_threshold(1_000_000)  # a corpus is millions of objects, and none is in a cycle
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except BrokenPipeError:  # the reader, such as `head`, has seen enough

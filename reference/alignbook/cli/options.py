@@ -26,7 +26,12 @@ def check_paths(args: Namespace) -> None:
     inputs = [value for value in values if isinstance(value, Input)]
     if inputs.count(Input("-")) > 1:
         raise InputError("only one file can be read from standard input")
-    for output in (value for value in values if isinstance(value, Output) and value != "-"):
+    outputs = [value for value in values if isinstance(value, Output)]
+    for output in outputs:
+        if sum(os.path.realpath(other) == os.path.realpath(output) for other in outputs) > 1:
+            raise InputError(f"{output}: is named for two outputs")
+        if output == "-":
+            continue
         if os.path.isdir(output):
             raise InputError(f"{output}: is a folder; name a file to write")
         if not os.path.isdir(os.path.dirname(output) or "."):

@@ -1,0 +1,51 @@
+"""Link the words of each sentence pair: one line of 0-based `x-y` links for each.
+
+With no options this is our most accurate aligner. `--model` chooses a textbook model instead:
+five iterations in each direction, then grow-diag-final-and.
+
+Examples:
+  alignbook align corpus.fr corpus.en > links
+  alignbook align corpus.ar corpus.en --model hmm --stem-x arabic-light --stem-y porter
+  alignbook align corpus.fr corpus.en --save fr-en.model > links
+  alignbook align new.fr new.en --load fr-en.model > new.links
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from alignbook.alignment.aligner import train_aligner
+from alignbook.alignment.settings import BOTH
+from alignbook.cli import aligner_options, options
+from alignbook.errors import InputError
+from alignbook.formats.aligner import load_aligner, save_aligner
+from alignbook.formats.links import format_links
+from alignbook.formats.output import write_lines
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    options.add_corpus(parser)
+    options.add_out(parser)
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--save", type=options.Output, metavar="MODEL", help="keep the trained aligner")
+    add("--load", type=options.Input, metavar="MODEL", help="use a saved aligner; do not train")
+    options.add_training(parser)
+    aligner_options.add_aligner(parser)
+    aligner_options.add_details(parser, default_direction=BOTH)
+
+
+def run(args: Namespace) -> None:
+    stem_x, stem_y = aligner_options.stemmers(args)
+    corpus, engine = options.corpus(args), options.engine(args)
+    if args.load:
+        if chosen := aligner_options.chosen(args):
+            raise InputError(
+                f"a saved aligner keeps its own settings; leave out: {', '.join(chosen)}"
+            )
+        aligner = load_aligner(args.load, stem_x, stem_y)
+    else:
+        settings = aligner_options.settings(args)
+        aligner = train_aligner(
+            corpus, settings, stem_x=stem_x, stem_y=stem_y, engine=engine, report=options.report
+        )
+    if args.save:
+        save_aligner(args.save, aligner)
+    write_lines(args.out, map(format_links, aligner.align(corpus, engine)))

@@ -1,0 +1,70 @@
+"""The options of every command that trains an aligner."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import fields
+from typing import Any
+
+from alignbook.alignment.settings import DIRECTIONS, MODELS, Settings
+from alignbook.alignment.symmetrize import HEURISTICS, ORDERS
+from alignbook.cli.options import at_least
+from alignbook.formats.stemmers import STEMMERS, load_stemmer
+from alignbook.morphology.stemmers import Stemmer
+
+
+def add_aligner(parser: ArgumentParser, default_model: str = "agreement") -> None:
+    """The model and the stemmers. `settings(args)` and `stemmers(args)` read them."""
+    parser.set_defaults(default_model=default_model)
+    add = parser.add_argument_group("the aligner").add_argument
+    add(
+        "--model", choices=MODELS, help=f"agreement is the most accurate (default: {default_model})"
+    )
+    add("--iterations", type=at_least(1), metavar="N", help="of EM (default: 5)")
+    add("--stem-x", metavar="STEMMER", help=f"align on stems of x: {STEMMERS}")
+    add("--stem-y", metavar="STEMMER", help="the same for y")
+    add(
+        "--no-spelling",
+        dest="spelling",
+        action="store_const",
+        const=False,
+        help="keep agreement from looking inside words; the other models never do",
+    )
+
+
+def add_details(parser: ArgumentParser, default_direction: str) -> None:
+    """The rest of `Settings`."""
+    add = parser.add_argument_group("details of the models").add_argument
+    add("--direction", choices=DIRECTIONS, help=f"default: {default_direction}")
+    add("--no-null", dest="null", action="store_const", const=False, help="no empty word")
+    add(
+        "--start-iterations",
+        type=at_least(1),
+        metavar="N",
+        help="of Model 1, before ibm2, hmm or agreement (default: 5)",
+    )
+    add("--pooled", action="store_const", const=True, help="ibm2 with a(i|j,l), as in GIZA++")
+    add("--alpha", type=float, help="diagonal by variational Bayes; fast_align uses 0.01")
+    add("--tension", type=float, help="diagonal with this tension fixed (default: learnt)")
+    add(
+        "--heuristic",
+        choices=HEURISTICS,
+        metavar="NAME",
+        help=f"to combine two directions: {', '.join(HEURISTICS)} (the default)",
+    )
+    add("--order", choices=list(ORDERS), help="of that heuristic's scan (default: moses)")
+
+
+def chosen(args: Namespace) -> dict[str, Any]:
+    """The settings that the user gave."""
+    values = {field.name: getattr(args, field.name, None) for field in fields(Settings)}
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def settings(args: Namespace) -> Settings:
+    """The user's settings, with defaults for the rest."""
+    return Settings(**{"model": args.default_model} | chosen(args))
+
+
+def stemmers(args: Namespace) -> tuple[Stemmer | None, Stemmer | None]:
+    """The stemmers of x and y."""
+    x, y = (load_stemmer(spec) if spec else None for spec in (args.stem_x, args.stem_y))
+    return x, y

@@ -1,0 +1,36 @@
+"""Print a saved model's word translation probabilities.
+
+Each line is `y TAB x TAB p(x|y)`, at full precision. NULL is an empty first field.
+
+Examples:
+  alignbook lexicon fr-en.model > table.tsv
+  alignbook lexicon fr-en.model --top 3
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from alignbook.alignment.settings import X_GIVEN_Y, Y_GIVEN_X
+from alignbook.cli import options
+from alignbook.formats.aligner import load_aligner
+from alignbook.formats.lexicon import lexicon_lines
+from alignbook.formats.output import write_lines
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "model", type=options.Input, metavar="MODEL", help="from `train` or `align --save`"
+    )
+    parser.add_argument(
+        "--top", type=options.at_least(1), metavar="N", help="only each word's N best translations"
+    )
+    parser.add_argument(
+        "--direction",
+        choices=[X_GIVEN_Y, Y_GIVEN_X],
+        help="for a model that has both (default: x-given-y)",
+    )
+    options.add_out(parser)
+
+
+def run(args: Namespace) -> None:
+    lexicon = load_aligner(args.model, stem_x=str, stem_y=str).lexicon(args.direction)
+    write_lines(args.out, lexicon_lines(lexicon, args.top))
