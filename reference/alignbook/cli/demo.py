@@ -85,7 +85,7 @@ def classify_pairs() -> None:
     classifier = Classifier("1gM1m", engine=Fast()).fit(pairs[:half], labels[:half])
     heading(
         "4. Classifying sentence pairs (Civera & Juan)",
-        f"Who is at the hotel desk? Each kind of guest has its own model, from {half:,} pairs in all.",
+        f"Who is at the hotel desk? {half:,} pairs train one model for each kind of guest.",
     )
     for n, posterior in enumerate(classifier.predict_proba(pairs[half : half + 3]), half):
         p, guess = max(zip(posterior, classifier.classes_, strict=True))
