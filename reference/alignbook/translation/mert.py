@@ -21,7 +21,7 @@ from alignbook.translation.log_linear import Features, Weights, score
 TUNED = [name for name in Features._fields if name != "unknown"]
 """Passing a word through stays the last resort, so its weight is left alone."""
 
-REACH = 1.0
+REACH = 0.1
 """The longest move. The candidates say little about weights far from those that made them."""
 
 RANDOM_DIRECTIONS = 4

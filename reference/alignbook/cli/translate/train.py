@@ -1,0 +1,83 @@
+"""Train a translator from x into y: links, phrase table, language model and weights.
+
+Words are aligned on stems if you name stemmers, but phrases are always made of the original
+words: that is paper B's method. Without --dev, the weights are defaults.
+
+Examples:
+  alignbook translate train train.ar train.en --dev dev.ar dev.en --out ar-en.system
+  alignbook translate train train.ar train.en --stem-x arabic-light --stem-y porter --out s
+  alignbook translate train train.ar train.en --links train.links --lm big.arpa --out s
+"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from typing import Any
+
+from alignbook import __version__
+from alignbook.alignment.aligner import align
+from alignbook.cli import aligner_options, link_options, options
+from alignbook.cli.options import Input, Output, report
+from alignbook.cli.translate._options import add_limits, add_models, limits, pairs
+from alignbook.corpus import Corpus, Links
+from alignbook.errors import InputError
+from alignbook.formats.arpa import read_arpa, write_arpa
+from alignbook.formats.links import read_links
+from alignbook.formats.system import save_system
+from alignbook.translation import system, tuning
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    options.add_corpus(parser)
+    add = parser.add_argument
+    add("--out", type=Output, required=True, metavar="SYSTEM", help="the file to save")
+    add_models(parser)
+    add("--lm", type=Input, metavar="FILE", help="use this ARPA language model; do not learn one")
+    add("--save-lm", type=Output, metavar="FILE", help="also write the language model, as ARPA")
+    add("--links", type=Input, help="use these links, such as GIZA++'s; do not align")
+    link_options.add_layout(parser)
+    options.add_training(parser)
+    aligner_options.add_aligner(parser)
+    add_limits(parser)
+
+
+def run(args: Namespace) -> None:
+    corpus, dev = options.corpus(args), pairs(args.dev, args)
+    given = read_arpa(args.lm, args.encoding) if args.lm else None
+    links = _links(args, corpus)
+    decoder = system.train(
+        corpus,
+        links,
+        language_model=given,
+        order=args.lm_order,
+        max_length=args.max_length,
+        report=report,
+    )
+    decoder = replace(decoder, limits=limits(args))
+    if dev:
+        decoder = tuning.tune(decoder, dev, args.rounds, args.seed, args.jobs, report)
+    save_system(args.out, decoder, _notes(args, corpus, dev))
+    if args.save_lm:
+        write_arpa(args.save_lm, decoder.language_model)
+
+
+def _links(args: Namespace, corpus: Corpus) -> Sequence[Links]:
+    if args.links:
+        if aligner_options.chosen(args) or args.stem_x or args.stem_y:
+            raise InputError("--links replaces the aligner; leave out its options and stemmers")
+        layout = link_options.layout(args)
+        return read_links(args.links, args.encoding, layout=layout, corpus=corpus, report=report)
+    stem_x, stem_y = aligner_options.stemmers(args)
+    settings, engine = aligner_options.settings(args), options.engine(args)
+    return align(corpus, settings, stem_x=stem_x, stem_y=stem_y, engine=engine, report=report)
+
+
+def _notes(args: Namespace, corpus: Corpus, dev: Corpus | None) -> dict[str, Any]:
+    return {
+        "alignbook": __version__,
+        "pairs": len(corpus),
+        "aligner": None if args.links else asdict(aligner_options.settings(args)),
+        "stemmers": [args.stem_x, args.stem_y],
+        "max_length": args.max_length,
+        "tuning": dev and {"pairs": len(dev), "rounds": args.rounds, "seed": args.seed},
+    }
