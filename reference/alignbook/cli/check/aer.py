@@ -1,0 +1,28 @@
+"""Check the alignment error rate that another scorer gave your links.
+
+Give SCORE with all the digits that it printed, as a fraction or as a percentage.
+
+Example:
+  alignbook check aer my.links test.gold 0.2741
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from alignbook.cli import aer, options
+from alignbook.cli.check._shared import finish
+from alignbook.cli.link_options import layout
+from alignbook.formats.link_pairs import read_scored
+from alignbook.oracle.files.judge import check_aer
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    aer.add_arguments(parser)
+    parser.add_argument("score", metavar="SCORE", help="the other scorer's AER")
+
+
+def run(args: Namespace) -> int:
+    layouts = layout(args), layout(args, "gold")
+    links, gold = read_scored(
+        args.links, args.gold, args.encoding, layouts, args.skip, options.report
+    )
+    return finish(args, check_aer(links, gold, args.score))

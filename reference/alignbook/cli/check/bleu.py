@@ -1,0 +1,28 @@
+"""Check the BLEU score that another scorer gave your translations.
+
+Text is taken as tokenised. Give SCORE with all the digits that the scorer printed.
+
+Example:
+  alignbook check bleu output.en test.en 31.42
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from alignbook.cli import options
+from alignbook.cli.check._shared import add_json, finish
+from alignbook.oracle.files.judge import check_bleu
+from alignbook.oracle.files.submissions import read_translations
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("hypotheses", type=options.Input, metavar="HYPOTHESES", help="the scored translations")
+    add("references", type=options.Input, metavar="REFERENCE", nargs="+", help="correct ones")
+    add("score", metavar="SCORE", help="the other scorer's BLEU")
+    options.add_encoding(parser)
+    add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    hypotheses, references = read_translations(args.hypotheses, args.references, args.encoding)
+    return finish(args, check_bleu(hypotheses, references, args.score))

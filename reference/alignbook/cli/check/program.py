@@ -1,0 +1,42 @@
+"""Check a program in any language, by asking it small questions.
+
+It reads lines of {"task": NAME, "input": {...}} and answers each at once, on one line, with
+{"output": ...}, {"unsupported": true} or {"error": "why"}. `alignbook vectors` shows every
+task's question, inputs and outputs. A wrong answer comes back with the smallest input found.
+
+Examples:
+  alignbook check program -- node adapter.js
+  alignbook check program --task lexicon --time-limit 60 -- java -jar mine.jar
+"""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from alignbook.cli import options
+from alignbook.cli.check._shared import add_json, add_tasks, finish
+from alignbook.oracle.program import TIME_LIMIT, check_program
+
+
+def seconds(text: str) -> float:
+    if not 0 < float(text) <= 86_400:
+        raise ArgumentTypeError("must be above 0, and at most a day")
+    return float(text)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "command", nargs="+", metavar="COMMAND", help="after --, with its arguments"
+    )
+    add_tasks(parser, "all that it supports")
+    parser.add_argument(
+        "--time-limit",
+        "--timeout",
+        type=seconds,
+        default=TIME_LIMIT,
+        metavar="SECONDS",
+        help="for each answer (default: %(default)g)",
+    )
+    add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    return finish(args, *check_program(args.command, args.task, args.time_limit, options.report))

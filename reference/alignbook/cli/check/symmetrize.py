@@ -1,0 +1,32 @@
+"""Check the links that another tool combined from the two directions.
+
+The heuristics leave the order of scanning open, so links that some order gives are right.
+
+Example:
+  alignbook check symmetrize y-given-x.links x-given-y.links my.links --heuristic grow-diag-final
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from alignbook.cli import options, symmetrize
+from alignbook.cli.check._shared import add_json, finish
+from alignbook.cli.link_options import add_layout, layout
+from alignbook.formats.link_file import Layout
+from alignbook.formats.link_pairs import read_directions
+from alignbook.oracle.files.judge import check_symmetrized
+from alignbook.oracle.files.submissions import read_submitted_links
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    symmetrize.add_arguments(parser)
+    parser.add_argument("links", type=options.Input, metavar="LINKS", help="the links to check")
+    add_layout(parser, "links")
+    add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    layouts = [Layout(args.format, s, args.one_based) for s in (args.first_swap, args.second_swap)]
+    files = args.y_given_x, args.x_given_y
+    both = read_directions(*files, args.encoding, (layouts[0], layouts[1]), options.report)
+    links = read_submitted_links(args.links, args.encoding, layout(args, "links"), both)
+    return finish(args, check_symmetrized(both, links, args.heuristic, args.order))

@@ -1,0 +1,52 @@
+"""Every task, and through them every known convention and mistake."""
+
+from alignbook.errors import InputError
+from alignbook.oracle.task import Task, Variation
+from alignbook.oracle.tasks import (
+    aer,
+    bleu,
+    classifier,
+    decoder,
+    diagonal,
+    extraction,
+    hmm,
+    language_model,
+    mixture,
+    model1,
+    model2,
+    phrases,
+)
+from alignbook.oracle.tasks.symmetrize import symmetrization
+
+TASKS = {
+    task.name: task
+    for task in [
+        model1.LEXICON,
+        model1.LIKELIHOOD,
+        model1.LINKS,
+        model1.POSTERIORS,
+        mixture.MIXTURE,
+        classifier.DECISION,
+        *map(symmetrization, ["grow-diag-final-and", "grow-diag-final", "grow-diag"]),
+        extraction.EXTRACTION,
+        phrases.PHRASES,
+        aer.AER,
+        model2.MODEL2,
+        diagonal.DIAGONAL,
+        hmm.FORWARD_BACKWARD,
+        hmm.VITERBI,
+        language_model.BACKOFF,
+        language_model.KNESER_NEY,
+        decoder.DECODER,
+        bleu.BLEU,
+    ]
+}
+
+MISTAKES: dict[str, Variation] = {m.name: m for task in TASKS.values() for m in task.mistakes}
+
+
+def find_task(name: str) -> Task:
+    """The task with this name."""
+    if name not in TASKS:
+        raise InputError(f"unknown task {name!r}; choose from {', '.join(TASKS)}")
+    return TASKS[name]

@@ -1,0 +1,104 @@
+"""Find the simplest variations of the reference that reproduce somebody's answers.
+
+The reference is tried first, then sets of conventions, then those with one mistake and with two.
+Nothing is ever named on a resemblance: it must give every answer, in every cell.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, groupby, islice, product
+from operator import itemgetter
+from typing import Any, TypeAlias
+
+from alignbook.oracle.compare import Difference, differences
+from alignbook.oracle.task import Case, Task, Variation
+from alignbook.oracle.verdict import Verdict
+
+Explanation: TypeAlias = tuple[Variation, ...]
+
+MAX_CONVENTIONS = 4
+SIZES = ((1, 0), (1, 1), (1, 2), (2, 0), (1, 3), (2, 1))
+"""How many mistakes and conventions to combine, the simplest explanations first."""
+
+FAR = 1000
+"""Differences are counted no further than this."""
+
+COST = 1.1
+"""A convention that does not fit must leave this many times fewer cells wrong to be mentioned."""
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """Somebody's answers to one task, each with its input."""
+
+    task: Task
+    answers: Sequence[tuple[Case, Any]]
+    worth_trying: Callable[[Explanation], bool] = lambda explanation: True
+    """A cheap test that spares the costly one. What it turns down must be sure not to fit."""
+    thorough: bool = True
+    """Whether to go on after the first explanation, to see if another fits too."""
+
+    def differences(self, explanation: Explanation) -> Iterator[tuple[int, Difference]]:
+        """Each cell that this explanation does not reproduce, with the index of its answer."""
+        for n, (case, answer) in enumerate(self.answers):
+            expected = self.task.solve(case, explanation, answer)
+            yield from ((n, cell) for cell in differences(expected, answer, self.task.tolerance))
+
+    def fits(self, explanation: Explanation) -> bool:
+        """Whether this explanation reproduces every answer."""
+        return next(self.differences(explanation), None) is None
+
+    def explanations(self, mistakes: int, conventions: int) -> Iterator[Explanation]:
+        """All that have this many of each, and in which no two change the same step."""
+        for right, wrong in product(
+            combinations(self.task.conventions, conventions),
+            combinations(self.task.mistakes, mistakes),
+        ):
+            if _compatible(right + wrong) and self.worth_trying(right + wrong):
+                yield right + wrong
+
+
+def diagnose(evidence: Evidence) -> Verdict:
+    """Correct, correct under named conventions, or wrong, with the cause if one is known."""
+    conventions, right = _nearest_conventions(evidence)
+    if right:
+        return Verdict(evidence.task, conventions)
+    found = _simplest_explanations(evidence)
+    if found:
+        conventions = tuple(variation for variation in found[0] if not variation.fix)
+    causes = dict.fromkeys(tuple(v for v in explanation if v.fix) for explanation in found)
+    n, difference = next(evidence.differences(conventions))
+    verdict = Verdict(evidence.task, conventions, list(causes), difference)
+    return replace(verdict, line=n + 1) if len(evidence.answers) > 1 else verdict
+
+
+def blind_spots(evidence: Evidence, conventions: Sequence[Variation]) -> list[Variation]:
+    """The mistakes that would have given these right answers too."""
+    tried = ((*conventions, mistake) for mistake in evidence.task.mistakes)
+    return [each[-1] for each in tried if _compatible(each) and evidence.fits(each)]
+
+
+def _compatible(explanation: Explanation) -> bool:
+    steps = [step for variation in explanation for step in variation.changes]
+    return len(steps) == len(set(steps))
+
+
+def _nearest_conventions(evidence: Evidence) -> tuple[Explanation, bool]:
+    """The fewest conventions that fit, or else those that go wrong latest and in fewest cells."""
+    distances: dict[Explanation, tuple[int, float]] = {}
+    for size in range(MAX_CONVENTIONS + 1):
+        for conventions in evidence.explanations(0, size):
+            wrong = next(groupby(evidence.differences(conventions), itemgetter(0)), None)
+            if wrong is None:
+                return conventions, True
+            n, cells = wrong
+            distances[conventions] = -n, len(list(islice(cells, FAR))) * COST**size
+    return min(distances, key=distances.__getitem__, default=()), False
+
+
+def _simplest_explanations(evidence: Evidence) -> list[Explanation]:
+    for mistakes, conventions in SIZES:
+        fitting = filter(evidence.fits, evidence.explanations(mistakes, conventions))
+        if found := list(islice(fitting, None if evidence.thorough else 1)):
+            return found
+    return []

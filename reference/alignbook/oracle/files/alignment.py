@@ -1,0 +1,162 @@
+"""Check a lexicon, or the links, that another tool learnt from your corpus."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from alignbook.alignment import diagonal
+from alignbook.corpus import Corpus, Links
+from alignbook.errors import InputError
+from alignbook.fast import Fast
+from alignbook.formats.tables import PrintedLexicon
+from alignbook.models import ibm2
+from alignbook.models.em import Engine
+from alignbook.oracle.compare import Tolerance
+from alignbook.oracle.diagnosis import Evidence, Explanation
+from alignbook.oracle.files.judge import SMALL, announced, judge, size, with_settings
+from alignbook.oracle.files.pruning import with_gaps, with_limits
+from alignbook.oracle.files.screens import links_screen, table_screen
+from alignbook.oracle.task import Case, Task, convention
+from alignbook.oracle.tasks import model1
+from alignbook.oracle.tasks.diagonal import DIAGONAL
+from alignbook.oracle.tasks.model2 import MODEL2
+from alignbook.oracle.tasks.training import FEWER, MORE
+from alignbook.oracle.verdict import Verdict
+from alignbook.work import Report, silent
+
+MODELS = {"ibm1": model1.LEXICON, "ibm2": MODEL2, "diagonal": DIAGONAL}
+
+TOLERANCE = Tolerance(relative=1e-4, absolute=3e-6)
+"""Wider than for small cases: 32-bit sums and GIZA++'s floor drift over a long corpus."""
+
+
+class Resumed:
+    """`training.after`, keeping its last run so that one more iteration costs only one."""
+
+    def __init__(self) -> None:
+        self.key: Any = None
+        self.run: Iterator[Any] = iter(())
+        self.done, self.parameters = -1, None
+
+    def __call__(self, iterations: int, history: Any, corpus: Corpus, **changes: Any) -> Any:
+        """The parameters after so many iterations."""
+        if self.key != (history, changes) or iterations < self.done:
+            self.key, self.run, self.done = (history, changes), history(corpus, **changes), -1
+        while self.done < max(iterations, 0):
+            self.parameters, self.done = next(self.run), self.done + 1
+        return self.parameters
+
+
+def check_lexicon(
+    corpus: Corpus,
+    table: PrintedLexicon,
+    iterations: int,
+    model: str = "ibm1",
+    *,
+    model1_iterations: int = 5,
+    tolerance: Tolerance = TOLERANCE,
+    engine: Engine = Fast(),  # noqa: B008 (it is immutable)
+    report: Report = silent,
+) -> Verdict:
+    """Check the table that `model` should have learnt in so many iterations."""
+    task, case = _question(corpus, iterations, model, model1_iterations, engine)
+    printed = tolerance.printed_as(table.literals)
+    if table.logarithmic:  # an error in a logarithm is a relative error in the probability
+        printed = replace(tolerance, relative=tolerance.relative + printed.rounding(10))
+    task = replace(task, tolerance=printed)
+    answer = with_limits(table.rows, printed, table.logarithmic)
+    verdict = _judged(task, case, answer, table_screen(corpus, table.rows), report)
+    if verdict:
+        verdict = with_gaps(verdict, task.solve(case, verdict.conventions, answer), answer)
+    return replace(verdict, notes=[*verdict.notes, *_advice(verdict, table, model)])
+
+
+def check_links(
+    corpus: Corpus,
+    links: Sequence[Links],
+    iterations: int,
+    model: str = "ibm1",
+    *,
+    model1_iterations: int = 5,
+    engine: Engine = Fast(),  # noqa: B008
+    report: Report = silent,
+) -> Verdict:
+    """Check the best links of one direction under `model`, after so many iterations."""
+    task, case = _question(corpus, iterations, model, model1_iterations, engine, links=True)
+    verdict = _judged(task, case, links, links_screen(corpus, links), report)
+    if not verdict and not verdict.causes:
+        return replace(verdict, notes=["A mistake in training shows better in `check lexicon`."])
+    return verdict
+
+
+def _question(
+    corpus: Corpus, iterations: int, model: str, warm_up: int, engine: Engine, links: bool = False
+) -> tuple[Task, Case]:
+    """The model's task, on the fast engine and with other numbers of iterations as conventions."""
+    if model not in MODELS or iterations < 1:
+        raise InputError(f"give at least one iteration, and a model from {', '.join(MODELS)}")
+    if not any(x and y for x, y in corpus):
+        raise InputError("the corpus has no pair with words on both sides")
+    task = _for_links(MODELS[model]) if links else MODELS[model]
+    counts = [
+        convention(
+            f"iterations-{k}",
+            f"The number of updates is {k}, not {iterations}.",
+            extra=k - iterations,
+        )
+        for k in range(1, max(2 * iterations, 10) + 1)
+        if k != iterations
+    ]
+    variations = [*(v for v in task.variations if v not in (FEWER, MORE)), *counts]
+    task = with_settings(replace(task, variations=variations), engine=engine, after=Resumed())
+    settings: dict[str, Case] = {
+        "ibm2": {"model1_iterations": warm_up},
+        "diagonal": {"tension": diagonal.TENSION, "null_probability": diagonal.NULL_PROBABILITY},
+    }
+    return task, {"corpus": corpus, "iterations": iterations, **settings.get(model, {})}
+
+
+def _for_links(task: Task) -> Task:
+    """The task that trains as `task` does, and answers with links."""
+    if task is model1.LEXICON:
+        return model1.LINKS
+    training = [v for v in task.variations if v not in model1.LAYOUTS]
+    task = with_settings(task, view=model1.links, posteriors_of=ibm2.link_posteriors)
+    variations = [*model1.TIES, *model1.WRITING_MISTAKES, *training]
+    return replace(
+        model1.LINKS, reference=task.reference, variations=variations, equation=task.equation
+    )
+
+
+def _judged(
+    task: Task,
+    case: Case,
+    answer: Any,
+    screen: Callable[[Explanation], bool],
+    report: Report,
+) -> Verdict:
+    """The verdict, with the iteration at which a named mistake first shows."""
+    small = size(case["corpus"]) <= SMALL
+    screen = screen if small else announced(screen, report)
+    verdict = judge(Evidence(task, [(case, answer)], screen, thorough=small))
+    if verdict or not verdict.mistakes:
+        return replace(verdict, iteration=1 if not verdict and case["iterations"] == 1 else None)
+    right = tuple(v for v in verdict.conventions if "extra" not in v.changes)
+    for k in range(1, case["iterations"]):
+        early = {**case, "iterations": k}
+        theirs = task.read(task.solve(early, [*right, *verdict.mistakes]))
+        if not Evidence(task, [(early, theirs)]).fits(right):
+            return replace(verdict, iteration=k)
+    return replace(verdict, iteration=case["iterations"])
+
+
+def _advice(verdict: Verdict, table: PrintedLexicon, model: str) -> Iterator[str]:
+    if not table.rows:
+        yield "The table is empty."
+    elif verdict and verdict.task.tolerance.digits < 5:
+        yield "The numbers are rounded, and right as far as they go."
+    elif verdict.difference and not verdict.causes:
+        if verdict.difference.actual is None:
+            yield "A cell is missing that no rule of pruning accounts for. Is the file cut short?"
+        if table.logarithmic and model == "ibm1":
+            yield "If the table is from fast_align -d, say --model diagonal."

@@ -1,0 +1,157 @@
+"""Check a program in any language, by writing it one JSON question a line and reading its answers.
+
+    {"task": "aer", "input": {"links": [[[0, 0]]], "sure": [[[0, 0]]], "possible": [[]]}}
+
+is answered by `{"output": 0.0}`, `{"unsupported": true}` or `{"error": "what went wrong"}`.
+"""
+
+import json
+import os
+import signal
+import subprocess
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from threading import Thread
+from typing import IO, Any
+
+from alignbook.errors import InputError
+from alignbook.oracle.catalogue import TASKS, find_task
+from alignbook.oracle.check import check
+from alignbook.oracle.shapes import Failure, as_json
+from alignbook.oracle.task import Task
+from alignbook.oracle.verdict import Verdict
+from alignbook.work import Report, silent
+
+TIME_LIMIT = 10.0
+"""Seconds for one answer, start-up included."""
+
+MAX_LINE = 1 << 20
+
+
+class Program:
+    """A running program. After it crashes, hangs or babbles, the next question starts it again."""
+
+    def __init__(self, command: Sequence[str], time_limit: float = TIME_LIMIT) -> None:
+        self.command, self.time_limit = command, time_limit
+        self.process: subprocess.Popen[bytes] | None = None
+        self.last_words: deque[bytes] = deque(maxlen=3)
+        self.has_answered = False
+
+    def answer(self, task: Task, *arguments: Any) -> Any:
+        """The program's output for one input."""
+        request = {"task": task.name, "input": dict(zip(task.cases[0], arguments, strict=True))}
+        try:
+            reply = _parsed(self._exchange(json.dumps(as_json(request))))
+        except Failure:
+            self.stop()
+            raise
+        self.has_answered = True
+        if "output" in reply:
+            return reply["output"]
+        if "error" in reply:
+            raise Failure("crash", f"it reported: {str(reply['error'])[:500]}")
+        raise NotImplementedError
+
+    def _exchange(self, line: str) -> bytes:
+        process = self.process or self._start()
+        replies: list[bytes] = []
+        talk = Thread(target=lambda: replies.append(_talk(process, line)), daemon=True)
+        talk.start()
+        talk.join(self.time_limit)
+        if not replies:
+            raise Failure(
+                "hang",
+                f"no answer in {self.time_limit:g} s. Answer each line before reading the next, "
+                "and flush the output; or raise --time-limit",
+            )
+        if not replies[0]:
+            raise Failure("crash", self._obituary(process))
+        return replies[0]
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        pipe = subprocess.PIPE
+        try:
+            self.process = subprocess.Popen(
+                self.command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+            )
+        except OSError as error:
+            raise InputError(f"cannot run {self.command[0]}: {error.strerror}") from None
+        self.last_words = deque(maxlen=3)
+        self.listener = Thread(
+            target=_listen, args=(self.process.stderr, self.last_words), daemon=True
+        )
+        self.listener.start()
+        return self.process
+
+    def _obituary(self, process: subprocess.Popen[bytes]) -> str:
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(1)
+        self.listener.join(1)
+        status = process.returncode
+        end = "closed its output" if status is None else f"ended with status {status}"
+        said = b"".join(self.last_words.copy()).decode(errors="replace").strip()
+        return f"it {end} before answering" + (f". Its last words:\n{said}" if said else "")
+
+    def stop(self) -> None:
+        """End the program, and any that it started."""
+        if process := self.process:
+            self.process = None
+            with suppress(OSError):
+                os.killpg(process.pid, signal.SIGKILL) if os.name == "posix" else process.kill()
+            process.wait()
+
+
+def _talk(process: subprocess.Popen[bytes], line: str) -> bytes:
+    """Send a line, and return the next one that is not blank: nothing, if the output has ended."""
+    assert process.stdin and process.stdout
+    with suppress(OSError):  # it may have ended already, with something still to read
+        os.write(process.stdin.fileno(), f"{line}\n".encode())
+    lines = iter(partial(process.stdout.readline, MAX_LINE), b"")
+    return next((reply for reply in lines if reply.strip()), b"")
+
+
+def _listen(stream: IO[bytes], last_lines: deque[bytes]) -> None:
+    with stream:
+        last_lines.extend(iter(partial(stream.readline, 500), b""))
+
+
+def _parsed(line: bytes) -> dict[str, Any]:
+    with suppress(ValueError, RecursionError):
+        reply = json.loads(line)
+        if isinstance(reply, dict) and reply.keys() & {"output", "error", "unsupported"}:
+            return reply
+    text = line.decode(errors="replace").strip()
+    raise Failure(
+        "garbage",
+        f'expected a line such as {{"output": ...}}, got {text[:80]!r}. '
+        "Anything else that it prints must go to standard error",
+    )
+
+
+def check_program(
+    command: Sequence[str],
+    tasks: Sequence[str] = (),
+    time_limit: float = TIME_LIMIT,
+    report: Report = silent,
+) -> list[Verdict]:
+    """A verdict for each named task or, if none is named, for each that the program supports."""
+    program, verdicts, skipped = Program(command, time_limit), [], []
+    try:
+        for task in map(find_task, tasks) if tasks else TASKS.values():
+            verdict = check(task, partial(program.answer, task))
+            kind = verdict.failure.kind if verdict.failure else None
+            if kind == "unsupported" and not verdict.example and not tasks:
+                skipped.append(verdict)
+                continue
+            report(f"checked {task.name}")
+            verdicts.append(verdict)
+            if kind == "hang" or (kind and not program.has_answered):
+                report("stopped, as the program is not answering")
+                break
+    finally:
+        program.stop()
+    if skipped:
+        report(f"not supported: {', '.join(verdict.task.name for verdict in skipped)}")
+    return verdicts or skipped

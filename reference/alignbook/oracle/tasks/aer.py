@@ -1,0 +1,117 @@
+"""The alignment error rate."""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from statistics import fmean
+
+from alignbook.alignment import aer
+from alignbook.alignment.aer import Gold, Matches, alignment_error_rate, count_matches
+from alignbook.alignment.vector import flipped
+from alignbook.corpus import Links
+from alignbook.oracle import shapes
+from alignbook.oracle.task import Case, Task, convention, mistake
+from alignbook.oracle.tasks import samples
+
+
+def error_rate(
+    links: Sequence[Links],
+    sure: Sequence[Links],
+    possible: Sequence[Links],
+    *,
+    graded: Callable[[Links, Links], Gold] = Gold,
+    predicted: Callable[[Links, Gold], Links] = lambda links, gold: links,
+    formula: Callable[[Matches], float] = alignment_error_rate,
+    pooled: bool = True,
+    scale: float = 1,
+) -> float:
+    """The AER of a corpus's links."""
+    gold = list(map(graded, sure, possible))
+    links = list(map(predicted, links, gold))
+    parts = [(links, gold)] if pooled else [([a], [g]) for a, g in zip(links, gold, strict=True)]
+    return scale * fmean(formula(count_matches(*part)) for part in parts)
+
+
+def _with_null_links(links: Links, gold: Gold) -> Links:
+    last = max((j for j, _ in links | gold.sure | gold.possible), default=-1)
+    return links | {(j, -1) for j in set(range(last + 1)) - {j for j, _ in links}}
+
+
+def aer_cases() -> Iterator[Case]:
+    """Pairs of unequal lengths. Sure links are not repeated among the possible ones."""
+    random = Random(0)
+    for size in (2, 2, 3, 3, 4, 5):
+        lengths = [(random.randint(3, 8), random.randint(3, 8)) for _ in range(size)]
+        links, sure, more = ([samples.links(random, *n) for n in lengths] for _ in range(3))
+        possible = [p - s for p, s in zip(more, sure, strict=True)]
+        yield {"links": links, "sure": [s or {(0, 0)} for s in sure], "possible": possible}
+
+
+PERCENT = convention("percent", "The rate is a percentage.", scale=100)
+
+AER = Task(
+    "aer",
+    "Answer the alignment error rate, from 0 to 1. Sure links are not listed again as possible.",
+    "AER = 1 - (|A & S| + |A & P|) / (|A| + |S|) (Och & Ney, 2003)",
+    error_rate,
+    shapes.number,
+    lambda: list(aer_cases()),
+    [
+        PERCENT,
+        mistake(
+            "aer-averaged",
+            "The rate is the mean of the sentences' rates.",
+            "Add up the four counts over the corpus, and divide once.",
+            pooled=False,
+        ),
+        mistake(
+            "sure-not-possible",
+            "Sure links do not count as possible.",
+            "Make P the union of the sure and the possible links.",
+            formula=lambda m: alignment_error_rate(
+                m._replace(possible_found=m.possible_found - m.sure_found)
+            ),
+        ),
+        mistake(
+            "possible-ignored",
+            "A predicted link that is only possible counts as an error.",
+            "Count it in |A & P|.",
+            graded=lambda sure, possible: Gold(sure),
+        ),
+        mistake(
+            "possible-taken-as-sure",
+            "Every gold link is taken as sure, so leaving out a possible one is an error.",
+            "Keep the two grades apart: only sure links are in S.",
+            graded=lambda sure, possible: Gold(sure | possible),
+        ),
+        mistake(
+            "null-links-counted",
+            "Each x word without a link counts as a wrong link to NULL.",
+            "Remove links to NULL before scoring.",
+            predicted=_with_null_links,
+        ),
+        mistake(
+            "gold-sides-swapped",
+            "The links and the gold links have their sides in different orders.",
+            "Write both as (x, y).",
+            predicted=lambda links, gold: flipped(links),
+        ),
+        mistake(
+            "gold-from-one",
+            "The gold links count from 1 and the others from 0.",
+            "Count both from the same base.",
+            predicted=lambda links, gold: {(j - 1, i - 1) for j, i in links},
+        ),
+        mistake(
+            "f-measure-for-aer",
+            "The rate is 1 minus the harmonic mean of precision and recall.",
+            "Use the counts directly: the two agree only if every gold link is sure.",
+            formula=lambda matches: 1 - aer.f1(matches),
+        ),
+        mistake(
+            "agreement-for-error",
+            "The result is the agreement, not the error.",
+            "Subtract it from 1.",
+            formula=lambda matches: 1 - alignment_error_rate(matches),
+        ),
+    ],
+)

@@ -1,0 +1,133 @@
+"""The classifier's decision, from a given unigram-IBM1 model of each class."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from random import Random
+
+from alignbook.corpus import NULL, Corpus, Sentence
+from alignbook.models.classifier import best_class
+from alignbook.models.ibm1 import generation_probability, log_translation_probability
+from alignbook.models.lexicon import Lexicon
+from alignbook.models.unigram import Unigram, log_sentence_probability
+from alignbook.models.unigram_ibm1 import Parameters, log_pair_probability, pair_probability
+from alignbook.oracle import shapes
+from alignbook.oracle.task import ANSWER, Case, Task, convention, mistake, same
+from alignbook.oracle.tasks import samples
+from alignbook.oracle.tasks.mixture import LONG
+from alignbook.probability import Probability, log
+
+CLASSES = ("law", "news", "novel")
+
+NEAR_TIE = 1e-6
+"""Log-probabilities this close, relative to the best, can change places by rounding."""
+
+
+def decisions(
+    corpus: Corpus,
+    priors: Mapping[str, Probability],
+    unigrams: Mapping[str, Unigram],
+    lexicons: Mapping[str, Lexicon],
+    *,
+    null: bool = True,
+    prior: Callable[[Probability], float] = same,
+    log_p: Callable[[Sentence, Sentence, Parameters], float] = log_pair_probability,
+    prefer: Sequence[str] | None = None,
+) -> Iterator[str]:
+    """The best class of each pair. In `prefer` are labels to choose where there is a tie."""
+    weights = {c: prior(p) for c, p in priors.items()}
+    tables = {
+        c: {v: row for v, row in lexicons[c].items() if null or v is not NULL} for c in priors
+    }
+    for n, (x, y) in enumerate(corpus):
+        logs = {c: log_p(x, y, Parameters(unigrams[c], tables[c])) for c in priors}
+        best = best_class(weights, logs)
+        theirs = prefer[n] if prefer and n < len(prefer) else best
+        scores = {c: log(weights[c]) + logs[c] for c in priors}
+        tied = theirs in scores and scores[theirs] >= scores[best] - NEAR_TIE * abs(scores[best])
+        yield theirs if tied else best
+
+
+def _known_words_only(x: Sentence, y: Sentence, theta: Parameters) -> float:
+    known_x = [u for u in x if generation_probability(u, y, theta.lexicon)]
+    known_y = [v for v in y if theta.unigram.get(v)]
+    language = log_sentence_probability(known_y, theta.unigram)
+    return language + log_translation_probability(known_x, y, theta.lexicon)
+
+
+def classifier_cases() -> Iterator[Case]:
+    """Random classes; in the later cases one of them lacks a word; and a long pair."""
+    random = Random(0)
+    for n, classes in enumerate([CLASSES[:2], CLASSES, CLASSES[:2], CLASSES]):
+        unigrams = {c: samples.shares(random, "xyz") for c in classes}
+        if n > 1:
+            unigrams["law"] = samples.shares(random, "xy") | {"z": 0.0}
+        yield {
+            "corpus": [
+                (samples.sentence(random, "abc", 4), samples.sentence(random, "xyz", 2))
+                for _ in range(25)
+            ],
+            "priors": samples.shares(random, classes),
+            "unigrams": unigrams,
+            "lexicons": {c: samples.lexicon(random, "abc", "xyz") for c in classes},
+        }
+    rows = {"law": {"a": 0.0001, "b": 0.9999}, "news": {"a": 0.001, "b": 0.999}}
+    yield {
+        "corpus": [LONG],
+        "priors": {"law": 0.75, "news": 0.25},
+        "unigrams": {c: {"x": 1.0} for c in rows},
+        "lexicons": {c: {NULL: dict(row), "x": dict(row)} for c, row in rows.items()},
+    }
+
+
+DECISION = Task(
+    "decision",
+    "Answer the most probable class of each pair. Nothing is smoothed, and a probability may be 0.",
+    "Civera & Juan, Eq. 1",
+    decisions,
+    shapes.list_of(shapes.word),
+    lambda: list(classifier_cases()),
+    [
+        convention("no-null", "The model has no NULL word.", null=False),
+        convention("any-tie-rule", "Ties are broken another way, or by rounding.", prefer=ANSWER),
+        mistake(
+            "class-prior-dropped",
+            "The class with the highest p(x, y | c) wins, however rare it is.",
+            "Add log p(c).",
+            prior=lambda p: 1.0,
+        ),
+        mistake(
+            "prior-added-to-logarithm",
+            "p(c) itself is added to log p(x, y | c).",
+            "Add its logarithm.",
+            prior=math.exp,
+        ),
+        mistake(
+            "unigram-dropped",
+            "Classes are scored by p(x | y, c) alone.",
+            "Add log p(y | c): it carries most of the evidence.",
+            "Civera & Juan, Eq. 11",
+            log_p=lambda x, y, theta: log_translation_probability(x, y, theta.lexicon),
+        ),
+        mistake(
+            "translation-dropped",
+            "Classes are scored by p(y | c) alone, which is naive Bayes.",
+            "Add Model 1's log p(x | y, c).",
+            "Civera & Juan, Eq. 11",
+            log_p=lambda x, y, theta: log_sentence_probability(y, theta.unigram),
+        ),
+        mistake(
+            "vocabulary-for-each-class",
+            "Each class skips the words that it does not know, so ignorance is rewarded.",
+            "Score the same words in every class: one vocabulary, and smoothing if 0 is too harsh.",
+            "Civera & Juan, Eq. 11",
+            log_p=_known_words_only,
+        ),
+        mistake(
+            "class-scores-underflow",
+            "Probabilities are multiplied, so on a long pair all classes tie at 0.",
+            "Add logarithms.",
+            log_p=lambda x, y, theta: log(pair_probability(x, y, theta)),
+        ),
+    ],
+    cell="the class of pair {0}",
+)

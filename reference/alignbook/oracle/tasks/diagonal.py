@@ -1,0 +1,158 @@
+"""The diagonal model, and the departures that fast_align makes from it."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from operator import mul
+
+from alignbook.alignment import diagonal
+from alignbook.alignment.diagonal import Parameters, closeness, position_prior
+from alignbook.alignment.variational import variational_lexicon
+from alignbook.corpus import Corpus
+from alignbook.models import ibm2
+from alignbook.models.em import Engine, reference
+from alignbook.models.lexicon import uniform_lexicon
+from alignbook.oracle import shapes
+from alignbook.oracle.task import Task, convention, mistake, same
+from alignbook.oracle.tasks import model1
+from alignbook.oracle.tasks.training import DIRECTION, FEWER, MORE
+from alignbook.probability import normalise
+
+PRIOR = "the diagonal model's prior (Dyer, Chahuneau & Smith, 2013)"
+
+
+def diagonal_history(
+    corpus: Corpus,
+    *,
+    tension: float,
+    null_probability: float,
+    engine: Engine = reference,
+    sides: Callable[[Corpus], Corpus] = same,
+    prior: Callable[..., Sequence[float]] = position_prior,
+    alpha: float | None = None,
+    retension: Callable[[ibm2.Positions, float, int], float] = lambda counts, old, k: old,
+) -> Iterator[ibm2.Parameters]:
+    """The start and each iteration, without end, written out as Model 2."""
+    corpus = sides(corpus)
+    model = engine(ibm2.Model2(corpus))
+    theta = Parameters(uniform_lexicon(corpus, null_probability > 0), tension, null_probability)
+    contexts = list(diagonal.as_model2(theta, corpus).positions)
+    for k in count(1):
+        written_out = ibm2.Parameters(theta.lexicon, {c: prior(*c, theta) for c in contexts})
+        yield written_out
+        (words, positions), _ = model.e_step(written_out)
+        lexicon = variational_lexicon(words, alpha) if alpha else model.m_step((words, {})).lexicon
+        theta = Parameters(lexicon, retension(positions, theta.tension, k), null_probability)
+
+
+def fast_align_tension(counts: ibm2.Positions, tension: float, iteration: int) -> float:
+    """Eight gradient steps, with `j` one too low in one term and the lengths swapped in another."""
+    tokens = sum(map(sum, counts.values()))
+    observed = sum(sum(map(mul, c[1:], closeness(j - 1, n, m))) for (j, n, m), c in counts.items())
+    for _ in range(8 if iteration > 1 else 0):
+        expected = sum(
+            sum(c)
+            * sum(h * math.exp(tension * h) for h in closeness(j, n, m))
+            / _z(j, n, m, tension)
+            for (j, n, m), c in counts.items()
+            if n
+        )
+        tension = min(max(tension + 20 * (observed - expected) / tokens, 0.1), 14)
+    return tension
+
+
+def _z(j: int, y_length: int, x_length: int, tension: float) -> float:
+    """The closed form of the prior's denominator, with the two lengths in each other's places."""
+    split, ratio = j * x_length // y_length, math.exp(-tension / x_length)
+    below, above = (
+        math.exp(-tension * abs(i / x_length - j / y_length)) for i in (split, split + 1)
+    )
+    rest = ratio ** (x_length - split) if split <= x_length else 0
+    return (above * (1 - rest) + below * (1 - ratio**split)) / (1 - ratio)
+
+
+def _prior_from(
+    real: Callable[[int, int, int, float], Sequence[float]],
+) -> Callable[..., list[float]]:
+    """A prior in which the real positions share 1 - p0 as `real` says."""
+    return lambda j, n, m, theta: [
+        theta.null,
+        *[(1 - theta.null) * q for q in real(j, n, m, theta.tension)],
+    ]
+
+
+DIAGONAL = Task(
+    "diagonal",
+    "Train the diagonal model from a uniform lexicon by plain EM, with a fixed `tension` and "
+    "`null_probability`. Positions count from 1. Answer `table[v][u]` = p(u | v).",
+    "the diagonal model (Dyer, Chahuneau & Smith, 2013)",
+    lambda corpus, iterations, tension, null, *, view=model1.lexicon, **changes: view(
+        corpus,
+        iterations,
+        history=diagonal_history,
+        tension=tension,
+        null_probability=null,
+        **changes,
+    ),
+    shapes.lexicon,
+    lambda: [
+        {**case, "tension": diagonal.TENSION, "null_probability": diagonal.NULL_PROBABILITY}
+        for case in model1.training_cases(3, count=3)
+    ],
+    [
+        convention(
+            "variational-bayes",
+            "The M step is variational Bayes with alpha 0.01, as in fast_align -v.",
+            alpha=0.01,
+        ),
+        convention(
+            "tension-learnt",
+            "The tension is learnt, by an exact M step.",
+            retension=lambda counts, old, k: diagonal.estimate_tension(counts, old),
+        ),
+        convention(
+            "fast-align-tension",
+            "The tension is learnt as by fast_align -o, with the two slips in its gradient.",
+            retension=fast_align_tension,
+        ),
+        *[DIRECTION, *model1.LAYOUTS, FEWER, MORE],
+        mistake(
+            "prior-not-normalised",
+            "The exponentials of the prior are not divided by their sum.",
+            "Divide by Z, so that the real positions share exactly 1 - p0.",
+            PRIOR,
+            prior=_prior_from(lambda j, n, m, t: [math.exp(t * h) for h in closeness(j, n, m)]),
+        ),
+        mistake(
+            "diagonal-from-zero",
+            "The prior counts positions from 0, which moves the diagonal.",
+            "Use i/l - j/m with i and j from 1.",
+            PRIOR,
+            prior=_prior_from(
+                lambda j, n, m, t: normalise(
+                    [math.exp(-t * abs(i / n - (j - 1) / m)) for i in range(n)]
+                )
+            ),
+        ),
+        mistake(
+            "diagonal-repels",
+            "The prior favours links far from the diagonal.",
+            "The exponent is minus the tension times the distance.",
+            PRIOR,
+            prior=lambda j, n, m, theta: position_prior(
+                j, n, m, theta._replace(tension=-theta.tension)
+            ),
+        ),
+        mistake(
+            "null-share-not-deducted",
+            "The real positions share 1, and NULL has p0 on top.",
+            "Multiply their probabilities by 1 - p0.",
+            PRIOR,
+            prior=lambda j, n, m, theta: [
+                theta.null,
+                *diagonal.preference(closeness(j, n, m), theta.tension),
+            ],
+        ),
+    ],
+    cell="p({1} | {0})",
+)

@@ -1,0 +1,206 @@
+"""One EM step of the mixture, from given parameters."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from alignbook.corpus import NULL, Corpus, Sentence, pairs, with_null
+from alignbook.models import mixture as equations
+from alignbook.models.lexicon import Lexicon
+from alignbook.models.mixture import Component, Mixture
+from alignbook.models.mixture_em import topic_posterior
+from alignbook.models.unigram import Unigram
+from alignbook.oracle import shapes
+from alignbook.oracle.compare import Tolerance, differences
+from alignbook.oracle.task import ANSWER, Case, Task, convention, mistake, same
+from alignbook.oracle.tasks import samples
+from alignbook.probability import Probability, first_best
+
+Z = "the z of Civera & Juan, Eqs. 24-26"
+
+
+def _z(x: Sentence, y: Sentence, mixture: Mixture) -> Sequence[Probability]:
+    return topic_posterior(x, y, mixture)[0]
+
+
+def mixture_step(
+    corpus: Corpus,
+    priors: Sequence[Probability],
+    unigrams: Sequence[Unigram],
+    lexicons: Sequence[Lexicon],
+    *,
+    start: Callable[[Mixture], Mixture] = same,
+    null: bool = True,
+    units: Callable[[Corpus], Corpus] = same,
+    z_of: Callable[[Sentence, Sentence, Mixture], Sequence[Probability]] = _z,
+    prior: Callable[[Sequence[Probability]], Probability] = equations.estimate_prior,
+    unigram: Callable[..., Unigram] = equations.estimate_topic_unigram,
+    lexicon: Callable[..., Lexicon] = equations.estimate_topic_lexicon,
+    relabel: bool = False,
+    like: Mapping[str, Any] | None = None,
+) -> dict[str, Any]:
+    """The parameters after one iteration."""
+    tables = [{v: row for v, row in t.items() if null or v is not NULL} for t in lexicons]
+    old, corpus = start(Mixture(priors, list(map(Component, unigrams, tables)))), units(corpus)
+    z = zip(*(z_of(x, y, old) for x, y in corpus), strict=True)
+    new = []
+    for z_t, (_, table) in zip(z, old.components, strict=True):
+        a = (equations.topic_alignment_posteriors(x, y, table) for x, y in corpus)
+        new.append((prior(z_t), unigram([y for _, y in corpus], z_t), lexicon(corpus, z_t, a)))
+    return _relabelled(new, like) if relabel else _by_kind(new)
+
+
+def _by_kind(topics: Sequence[Any]) -> dict[str, Any]:
+    kinds = map(list, zip(*topics, strict=True))
+    return dict(zip(("priors", "unigrams", "lexicons"), kinds, strict=True))
+
+
+def _relabelled(topics: list[Any], answer: Mapping[str, Any] | None) -> dict[str, Any]:
+    """The topics in the order of the answer: each of its topics takes the one most like it."""
+    left, ordered = topics[::-1], []
+    for theirs in zip(*answer.values(), strict=False) if answer else ():
+        if left:
+            wrong = [len(list(differences(ours, theirs, Tolerance(1e-3, 1e-3)))) for ours in left]
+            ordered.append(left.pop(wrong.index(min(wrong))))
+    return _by_kind(ordered + left)
+
+
+def _z_from_products(x: Sentence, y: Sentence, mixture: Mixture) -> Sequence[Probability]:
+    conditionals = [equations.component_probability(x, y, topic) for topic in mixture.components]
+    return equations.responsibilities(mixture.priors, conditionals)
+
+
+def _z_of_best(x: Sentence, y: Sentence, mixture: Mixture) -> Sequence[Probability]:
+    return [float(t == first_best(_z(x, y, mixture))) for t in range(len(mixture.priors))]
+
+
+def _z_without_unigram(x: Sentence, y: Sentence, mixture: Mixture) -> Sequence[Probability]:
+    flat = [Component(dict.fromkeys(y, 1), table) for _, table in mixture.components]
+    return _z(x, y, Mixture(mixture.priors, flat))
+
+
+LONG = (["a"] * 120, ["x"])
+"""With p(a | v) near 1/1000, this pair's probability is below the smallest float."""
+
+
+def _case(corpus: Corpus, priors: Any, p_x: Sequence[float], p_a: Sequence[float]) -> Case:
+    """Models of two words on each side, with one row shared by all y words."""
+    unigrams = [{"x": p, "y": 1 - p} for p in p_x]
+    lexicons = [{v: {"a": p, "b": 1 - p} for v in (NULL, "x", "y")} for p in p_a]
+    return {"corpus": corpus, "priors": priors, "unigrams": unigrams, "lexicons": lexicons}
+
+
+def mixture_cases() -> Iterator[Case]:
+    """A step to follow by hand, random ones with two and three topics, and a long pair."""
+    yield _case(pairs("a b | x", "a | x y", "b b | y"), [0.5, 0.5], [0.75, 0.25], [2 / 3, 1 / 3])
+    random = Random(0)
+    for topics in (2, 2, 3, 3):
+        yield {
+            "corpus": [
+                (samples.sentence(random, "abc", 3), samples.sentence(random, "xyz", 3))
+                for _ in range(3)
+            ],
+            "priors": list(samples.shares(random, range(topics)).values()),
+            "unigrams": [samples.shares(random, "xyz") for _ in range(topics)],
+            "lexicons": [samples.lexicon(random, "abc", "xyz") for _ in range(topics)],
+        }
+    yield _case([LONG, (["b"], ["y"])], [0.25, 0.75], [0.75, 0.25], [0.001, 0.0001])
+
+
+MIXTURE = Task(
+    "mixture",
+    "Make one EM step of the mixture. Answer the new `priors`, `unigrams` and `lexicons`.",
+    "Civera & Juan, Eqs. 23-26",
+    mixture_step,
+    shapes.record(
+        priors=shapes.list_of(shapes.number),
+        unigrams=shapes.list_of(shapes.table_of(shapes.number)),
+        lexicons=shapes.list_of(shapes.lexicon),
+    ),
+    lambda: list(mixture_cases()),
+    [
+        convention("no-null", "The model has no NULL word.", null=False),
+        convention(
+            "relabelled", "The components come in another order.", relabel=True, like=ANSWER
+        ),
+        mistake(
+            "z-missing-from-unigram",
+            "Every topic's unigram counts every sentence in full.",
+            "Weight each count by the pair's z for that topic.",
+            "Civera & Juan, Eq. 25",
+            unigram=lambda ys, z: equations.estimate_topic_unigram(ys, [1] * len(z)),
+        ),
+        mistake(
+            "z-missing-from-lexicon",
+            "The lexicon counts the alignment posterior a alone.",
+            "Count z times a: Eq. 23 is conditional on the topic.",
+            "Civera & Juan, Eq. 26",
+            lexicon=lambda corpus, z, a: equations.estimate_topic_lexicon(corpus, [1] * len(z), a),
+        ),
+        mistake(
+            "prior-not-averaged",
+            "A topic's prior is the sum of its z, not their mean.",
+            "Divide by the number of pairs.",
+            "Civera & Juan, Eq. 24",
+            prior=sum,
+        ),
+        mistake(
+            "prior-missing-from-z",
+            "z leaves out the prior p(t).",
+            "Normalise p(t) p(y | t) p(x | y, t) over the topics.",
+            Z,
+            z_of=lambda x, y, m: _z(x, y, Mixture([1.0] * len(m.priors), m.components)),
+        ),
+        mistake(
+            "unigram-missing-from-z",
+            "z leaves out the unigram's p(y | t).",
+            "Normalise p(t) p(y | t) p(x | y, t) over the topics.",
+            Z,
+            z_of=_z_without_unigram,
+        ),
+        mistake(
+            "translation-missing-from-z",
+            "z leaves out Model 1's p(x | y, t).",
+            "Normalise p(t) p(y | t) p(x | y, t) over the topics.",
+            Z,
+            z_of=lambda x, y, mixture: _z([], y, mixture),
+        ),
+        mistake(
+            "z-for-each-word",
+            "Each x word chooses a topic of its own.",
+            "Multiply over all the words first: the whole pair has one topic.",
+            Z,
+            units=lambda corpus: [([u], y) for x, y in corpus for u in x],
+        ),
+        mistake(
+            "hard-z",
+            "Each pair goes wholly to its best topic.",
+            "Share the pair between all topics, in proportion to their posteriors.",
+            Z,
+            z_of=_z_of_best,
+        ),
+        mistake(
+            "z-underflows",
+            "z is computed from products, which are all 0 for a long pair.",
+            "Add logarithms, and subtract the largest before exponentiating.",
+            Z,
+            z_of=_z_from_products,
+        ),
+        mistake(
+            "identical-start",
+            "All topics start from the same tables, and so stay the same for ever.",
+            "Give each topic its own tables: `[table] * T` makes T names for one.",
+            "Civera & Juan, Eq. 21",
+            start=lambda m: Mixture(m.priors, [m.components[0]] * len(m.priors)),
+        ),
+        mistake(
+            "null-in-unigram",
+            "The unigram counts NULL as a word of y.",
+            "NULL is a position for alignment only: count y from position 1.",
+            "Civera & Juan, Eq. 25",
+            unigram=lambda ys, z: equations.estimate_topic_unigram(map(with_null, ys), z),  # type: ignore[arg-type]
+        ),
+    ],
+    tolerance=Tolerance(relative=1e-4),
+    exact={},
+)

@@ -1,0 +1,290 @@
+"""Model 1: its table, its likelihood, its links, and the E step on its own."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from alignbook.corpus import NULL, Corpus, Link, Links, Sentence, pairs, swapped, vocabulary
+from alignbook.models import ibm1
+from alignbook.models.lexicon import Lexicon, Posteriors
+from alignbook.models.unigram import estimate_unigram, log_sentence_probability
+from alignbook.oracle import shapes
+from alignbook.oracle.task import ANSWER, Case, Task, convention, mistake, same
+from alignbook.oracle.tasks import samples, training
+from alignbook.oracle.tasks.training import COLLINS, DIRECTION, FEWER, MORE, NO_NULL, transposed
+from alignbook.probability import first_best, log
+
+EQ_10 = "Civera & Juan, Eq. 10"
+
+NEAR_TIE = 1e-4
+"""Posteriors this close, relative to the best, can change places in 32-bit arithmetic."""
+
+
+def trained(
+    corpus: Corpus,
+    iterations: int,
+    *,
+    extra: int = 0,
+    after: Callable[..., Any] = training.after,
+    history: Callable[..., Iterator[Any]] = training.lexicons,
+    **changes: Any,
+) -> Any:
+    """The parameters after so many iterations: Model 1's, unless `history` is another model's."""
+    return after(iterations + extra, history, corpus, **changes)
+
+
+def training_cases(seed: int = 0, count: int = 6, size: int = 4) -> list[Case]:
+    """The probe, a textbook corpus, one whose sides share words, and random ones."""
+    random = Random(seed)
+    textbook = pairs("the house | das haus", "the book | das buch", "a book | ein buch")
+    shared = pairs("no sé no | no idea", "no | not a no", "a sé | a a idea")
+    return [
+        *({"corpus": samples.PROBE, "iterations": k} for k in (1, 2, 3)),
+        {"corpus": textbook, "iterations": 3},
+        {"corpus": shared, "iterations": 2},
+        *({"corpus": samples.corpus(random, size), "iterations": n % 5 + 1} for n in range(count)),
+    ]
+
+
+def lexicon(
+    corpus: Corpus,
+    iterations: int,
+    *,
+    rows: Callable[[Lexicon], Lexicon] = same,
+    layout: Callable[[Lexicon], Lexicon] = same,
+    strangers: bool = False,
+    listed: Lexicon | None = None,
+    **changes: Any,
+) -> Lexicon:
+    """The table, as somebody might print it."""
+    parameters = trained(corpus, iterations, **changes)
+    table = layout(rows(getattr(parameters, "lexicon", parameters)))
+    if not strangers:
+        return table
+    start = 1 / len(vocabulary(x for x, _ in changes.get("sides", same)(corpus)) or [0])
+    columns = {u for row in table.values() for u in row}
+    return {
+        v: {u: start for u in (listed.get(v, {}) if listed else columns) if u in columns} | {**row}
+        for v, row in table.items()
+    }
+
+
+LAYOUTS = [
+    convention(
+        "transposed", "The table is indexed by the generated word first.", layout=transposed
+    ),
+    convention(
+        "null-row-not-shown",
+        "The model has a NULL word, but its row is not in the table.",
+        rows=lambda table: {v: row for v, row in table.items() if v is not NULL},
+    ),
+    convention(
+        "strangers-keep-start",
+        "Words that never meet keep their first probability in place of 0, as in NLTK.",
+        strangers=True,
+        listed=ANSWER,
+    ),
+]
+
+UNTRAINED = mistake(
+    "no-update",
+    "The table is still the uniform start.",
+    "Store the result of the M step, and return that table.",
+    training.EQ_16,
+    extra=-(10**9),
+)
+
+LEXICON = Task(
+    "lexicon",
+    "Train Model 1 with NULL from a uniform start. Answer `table[v][u]` = p(u | v).",
+    "Civera & Juan, Eqs. 14 and 16",
+    lexicon,
+    shapes.lexicon,
+    training_cases,
+    [NO_NULL, DIRECTION, *LAYOUTS, COLLINS, FEWER, MORE, *training.MISTAKES, UNTRAINED],
+    cell="p({1} | {0})",
+    exact={"one": Fraction(1)},
+)
+
+
+def likelihood(
+    corpus: Corpus,
+    iterations: int,
+    *,
+    log_p: Callable[[Sentence, Sentence, Lexicon], float] = ibm1.log_translation_probability,
+    language: bool = False,
+    base: float = math.e,
+    **changes: Any,
+) -> float:
+    """The log-likelihood of the corpus under the trained table."""
+    table = trained(corpus, iterations, **changes)
+    corpus = changes.get("sides", same)(corpus)
+    total = sum(log_p(x, y, table) for x, y in corpus)
+    if language:
+        unigram = estimate_unigram(y for _, y in corpus)
+        total += sum(log_sentence_probability(y, unigram) for _, y in corpus)
+    return total / math.log(base)
+
+
+def _log_p_with_positions(positions: Callable[[Sentence], float]) -> Callable[..., float]:
+    def log_p(x: Sentence, y: Sentence, table: Lexicon) -> float:
+        ratio = 1 / ibm1.position_probability(y, NULL in table) / positions(y)
+        return ibm1.log_translation_probability(x, y, table) + len(x) * log(ratio)
+
+    return log_p
+
+
+BASES = [
+    convention("log-base-2", "Logarithms are to base 2.", base=2),
+    convention("log-base-10", "Logarithms are to base 10.", base=10),
+]
+
+LIKELIHOOD = Task(
+    "likelihood",
+    "Train as in `lexicon`. Answer the sum of ln p(x | y) over the corpus, under the last table.",
+    EQ_10,
+    likelihood,
+    shapes.number,
+    lambda: [
+        *training_cases(),
+        {"corpus": [(list("abcdefghij" * 40), ["x", "y"]), (["a"], ["x"])], "iterations": 1},
+    ],
+    [
+        NO_NULL,
+        DIRECTION,
+        *BASES,
+        convention("with-unigram", "The unigram's p(y) is included, as in Eq. 13.", language=True),
+        COLLINS,
+        MORE,
+        mistake(
+            "likelihood-a-step-late",
+            "The likelihood is that of the table before the last M step.",
+            "The sum gathered during an E step belongs to the old table: compute it once more.",
+            "Civera & Juan, Eq. 13",
+            extra=-1,
+        ),
+        mistake(
+            "position-factor-missing",
+            "The factor 1/(|y| + 1) is missing.",
+            "Divide by the number of positions once for each x word. EM does not need it, but a "
+            "probability does.",
+            "Civera & Juan, Eq. 8",
+            log_p=_log_p_with_positions(lambda y: 1),
+        ),
+        mistake(
+            "null-not-a-position",
+            "The factor is 1/|y|, although NULL is a position too.",
+            "Divide by |y| + 1.",
+            "Civera & Juan, Eq. 8",
+            log_p=_log_p_with_positions(lambda y: len(y) or 1),
+        ),
+        mistake(
+            "product-underflows",
+            "A sentence's probabilities are multiplied first, and reach 0 on a long one.",
+            "Add the logarithms of the words' probabilities.",
+            log_p=lambda x, y, table: log(ibm1.translation_probability(x, y, table)),
+        ),
+        *training.MISTAKES,
+    ],
+)
+
+
+def links(
+    corpus: Corpus,
+    iterations: int,
+    *,
+    posteriors_of: Callable[[Sentence, Sentence, Any], Posteriors] = ibm1.link_posteriors,
+    best: Callable[[Sequence[float]], int] = first_best,
+    prefer: Sequence[Links] | None = None,
+    write: Callable[[int, int], Link] = lambda j, i: (j, i),
+    null_link: bool = False,
+    **changes: Any,
+) -> Iterator[Links]:
+    """The best links of each pair. In `prefer` are links to choose where there is a tie."""
+    parameters, turned = trained(corpus, iterations, **changes), "sides" in changes
+
+    def link(j: int, position: int) -> Link:
+        return write(position - 1, j) if turned else write(j, position - 1)
+
+    def choose(j: int, row: Sequence[float], wanted: Links | None) -> int:
+        if wanted is not None:
+            tied = [i for i, p in enumerate(row) if p >= max(row) * (1 - NEAR_TIE)]
+            return next((i for i in tied if link(j, i) in wanted), tied[0])
+        return best(row)
+
+    for n, (x, y) in enumerate(swapped(corpus) if turned else corpus):
+        wanted = prefer[n] if prefer and n < len(prefer) else None
+        a = [choose(j, row, wanted) for j, row in enumerate(posteriors_of(x, y, parameters))]
+        yield {link(j, i) for j, i in enumerate(a) if i or null_link}
+
+
+TIES = [
+    convention(
+        "last-tie-wins",
+        "Of equally good positions the last wins, so NULL loses, as in NLTK.",
+        best=lambda row: len(row) - 1 - first_best(row[::-1]),
+        prefer=None,
+    ),
+    convention("any-tie-rule", "Ties are broken another way, or by rounding.", prefer=ANSWER),
+]
+
+WRITING_MISTAKES = [
+    mistake(
+        "null-offset-left-in",
+        "Each y position is one too high: it still counts NULL.",
+        "Subtract 1 from the position in the alignment vector.",
+        write=lambda j, i: (j, i + 1),
+    ),
+    mistake(
+        "links-from-one",
+        "Both positions count from 1.",
+        "Count from 0, or read the file with --one-based.",
+        write=lambda j, i: (j + 1, i + 1),
+    ),
+    mistake(
+        "links-written-y-x",
+        "Each link has its y position first.",
+        "Write the x position first, or read the file with --swap.",
+        write=lambda j, i: (i, j),
+    ),
+    mistake(
+        "null-links-written",
+        "A word that comes from NULL is given a link, to the position before the first.",
+        "Write no link for it.",
+        null_link=True,
+    ),
+]
+
+LINKS = Task(
+    "links",
+    "Train as in `lexicon`. Answer each pair's best links, as 0-based (x, y) positions.",
+    "Civera & Juan, Eq. 14",
+    links,
+    shapes.list_of(shapes.links),
+    lambda: training_cases(seed=1, count=10, size=7),
+    [NO_NULL, DIRECTION, *TIES, COLLINS, FEWER, MORE, *WRITING_MISTAKES, *training.MISTAKES],
+    cell="link {1} of pair {0}",
+)
+
+
+def posterior_cases(seed: int = 0) -> list[Case]:
+    """Single pairs, each with a lexicon."""
+    random = Random(seed)
+    return [
+        {"x": x, "y": y, "lexicon": samples.lexicon(random, vocabulary([x, "ab"]), vocabulary([y]))}
+        for x, y in [*samples.PROBE, *samples.corpus(random, 3)]
+    ]
+
+
+POSTERIORS = Task(
+    "posteriors",
+    "Answer Model 1's E step for one pair: a row for each x word, with NULL in column 0.",
+    training.EQ_14,
+    lambda x, y, table, *, posteriors=ibm1.link_posteriors: posteriors(x, y, table),
+    shapes.list_of(shapes.list_of(shapes.number)),
+    posterior_cases,
+    training.E_STEP_MISTAKES,
+    exact={},
+)

@@ -1,0 +1,123 @@
+"""Model 2, trained from Model 1's table."""
+
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from alignbook.corpus import NULL, Corpus, Sentence
+from alignbook.models import ibm2
+from alignbook.models.em import em, reference
+from alignbook.models.lexicon import Posteriors, expected_counts
+from alignbook.oracle import shapes
+from alignbook.oracle.task import Task, convention, mistake, same
+from alignbook.oracle.tasks import model1, training
+from alignbook.oracle.tasks.training import COLLINS, DIRECTION, FEWER, MORE, NO_NULL
+from alignbook.probability import normalise
+
+E_STEP = "Model 2's E step (Brown et al., 1993)"
+POSITIONS = "Model 2's M step for a(i | j, l, m) (Brown et al., 1993)"
+
+
+@dataclass(frozen=True)
+class _VariedModel2(ibm2.Model2):
+    posteriors: Callable[[Sentence, Sentence, ibm2.Parameters], Posteriors] = ibm2.link_posteriors
+    positions: Callable[[ibm2.Positions], ibm2.Positions] = ibm2.estimate_positions
+
+    def e_step(self, theta: ibm2.Parameters) -> tuple[ibm2.Counts, float]:
+        a = [self.posteriors(x, y, theta) for x, y in self.corpus]
+        positions = ibm2.position_counts(self.corpus, a, self.pooled)
+        return (expected_counts(self.corpus, a), positions), 0.0
+
+    def m_step(self, counts: ibm2.Counts) -> ibm2.Parameters:
+        return super().m_step(counts)._replace(positions=self.positions(counts[1]))
+
+
+def model2_history(
+    corpus: Corpus,
+    *,
+    warm_up: int,
+    warmed: Callable[[int], int] = same,
+    pooled: bool = False,
+    **changes: Any,
+) -> Iterator[ibm2.Parameters]:
+    """Model 1 for `warm_up` iterations, and from there Model 2 without end."""
+    own = {name: changes.pop(name) for name in ("posteriors", "positions") if name in changes}
+    lexicon = training.after(warmed(warm_up), training.lexicons, corpus, **changes)
+    corpus = [(x, y) for x, y in changes.get("sides", same)(corpus) if y or NULL in lexicon]
+    engine = changes.get("engine", reference)
+    steps = _VariedModel2(corpus, pooled, **own) if own else engine(ibm2.Model2(corpus, pooled))
+    return (
+        each.parameters for each in em(steps, ibm2.Parameters(lexicon, {}, pooled), sys.maxsize)
+    )
+
+
+def _one_denominator_a_word(x: Sentence, y: Sentence, theta: ibm2.Parameters) -> Posteriors:
+    rows = list(zip(x, ibm2.pair_scores(x, y, theta), strict=True))
+    totals = {u: sum(sum(row) for other, row in rows if other == u) or 1 for u in x}
+    return [[score / totals[u] for score in row] for u, row in rows]
+
+
+def _normalised_over_j(counts: ibm2.Positions) -> ibm2.Positions:
+    by_lengths: dict[Any, list[ibm2.Context]] = {}
+    for context in counts:
+        by_lengths.setdefault(context[1:], []).append(context)
+    return {
+        context: row
+        for contexts in by_lengths.values()
+        for columns in [map(normalise, zip(*(counts[c] for c in contexts), strict=True))]
+        for context, row in zip(contexts, zip(*columns, strict=True), strict=True)
+    }
+
+
+MODEL2 = Task(
+    "model2",
+    "Train Model 1 for `model1_iterations`, then Model 2 with a(i | j, l, m) from uniform "
+    "positions. Answer `table[v][u]` = p(u | v).",
+    "Model 2's E and M steps (Brown et al., 1993)",
+    lambda corpus, iterations, warm_up, *, view=model1.lexicon, **changes: view(
+        corpus, iterations, history=model2_history, warm_up=warm_up, **changes
+    ),
+    shapes.lexicon,
+    lambda: [{**case, "model1_iterations": 2} for case in model1.training_cases(2, 4, size=8)],
+    [
+        convention("positions-without-m", "Positions are a(i | j, l), as in GIZA++.", pooled=True),
+        *[NO_NULL, DIRECTION, *model1.LAYOUTS, COLLINS, FEWER, MORE],
+        convention(
+            "model1-twice-as-long",
+            "Model 1 runs for twice as many iterations, as in NLTK.",
+            warmed=lambda iterations: 2 * iterations,
+        ),
+        mistake(
+            "positions-not-learnt",
+            "The positions stay uniform, or the E step ignores them: this is still Model 1.",
+            "Multiply p(u | y_i) by a(i | j, l, m) in the E step, and re-estimate both tables.",
+            E_STEP,
+            positions=lambda counts: {},
+        ),
+        mistake(
+            "positions-normalised-over-j",
+            "The position table sums to 1 over j, not over i.",
+            "For each (j, l, m), divide by the total over i.",
+            POSITIONS,
+            positions=_normalised_over_j,
+        ),
+        mistake(
+            "model1-not-used",
+            "Model 2 starts from a uniform lexicon.",
+            "Start from Model 1's table: Model 2 has local maxima.",
+            warmed=lambda iterations: 0,
+        ),
+        mistake(
+            "denominator-shared-by-repeats",
+            "The occurrences of a word in x share one denominator, as in NLTK 3.10.4.",
+            "Keep a denominator for each position of x, not for each word.",
+            E_STEP,
+            posteriors=_one_denominator_a_word,
+            tokens=training.COUNTING_MISTAKES[0].changes["tokens"],
+        ),
+    ],
+    cell="p({1} | {0})",
+    exact={"one": Fraction(1)},
+)

@@ -1,0 +1,238 @@
+"""Symmetrization. The heuristics leave the order of scanning open, so any order is right."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from operator import itemgetter
+from random import Random
+
+from alignbook.alignment.symmetrize import (
+    BLOCK,
+    DIAGONAL,
+    ORDERS,
+    Move,
+    Order,
+    Rule,
+    Selection,
+    Step,
+    final,
+    grow,
+    grow_once,
+    possible_moves,
+)
+from alignbook.alignment.vector import flipped
+from alignbook.corpus import Links
+from alignbook.oracle import shapes
+from alignbook.oracle.task import ANSWER, Case, Task, convention, mistake, same
+from alignbook.oracle.tasks import samples
+
+MAX_STATES = 20_000
+"""The search for an order that gives somebody's links looks at no more selections than this."""
+
+
+def symmetrized(
+    y_given_x: Links,
+    x_given_y: Links,
+    *,
+    heuristic: str,
+    done_as: Callable[[str], str] = same,
+    second: Callable[[Links], Links] = same,
+    order: Order = ORDERS["moses"],
+    offsets: Sequence[tuple[int, int]] = DIAGONAL,
+    passes: Callable[[Selection, Sequence[Move], Rule], Iterable[Step]] = grow,
+    rule: Callable[..., bool] = Selection.either_unaligned,
+    finals: Callable[[Links, Links], Sequence[Links]] = lambda first, second: (first, second),
+    wanted: Links | None = None,
+) -> Links:
+    """`alignment.symmetrize`, from its own parts. If some order gives `wanted`, that is taken."""
+    heuristic, x_given_y = done_as(heuristic), second(x_given_y)
+    selection, union = Selection(y_given_x & x_given_y), y_given_x | x_given_y
+    around = () if "grow" not in heuristic else offsets if "diag" in heuristic else BLOCK
+    moves = possible_moves(union - selection.links, union, around, order)
+    last = FINAL_RULES.get(heuristic.rpartition("-")[2], lambda selection, link: False)
+    if wanted is not None and _reachable(selection.links, wanted, union, moves, rule, last):
+        return wanted
+    list(passes(selection, moves, partial(rule, selection)))
+    for links in finals(y_given_x, x_given_y):
+        list(final(selection, links, partial(last, selection), order))
+    return selection.links
+
+
+FINAL_RULES: dict[str, Callable[..., bool]] = {
+    "final": Selection.either_unaligned,
+    "and": Selection.both_unaligned,
+    "union": lambda selection, link: True,
+}
+
+
+def _reachable(
+    start: Links,
+    wanted: Links,
+    union: Links,
+    moves: Sequence[Move],
+    rule: Callable[..., bool],
+    last: Callable[..., bool],
+) -> bool:
+    """Whether the rules, used in some order until none applies, lead from `start` to `wanted`."""
+    states = [(frozenset(start), True)] if start <= wanted <= union else []
+    seen: set[tuple[Links, bool]] = set()
+    while states and len(seen) < MAX_STATES:
+        if (state := states.pop()) in seen:
+            continue
+        seen.add(state)
+        (links, growing), now = state, Selection(state[0])
+        allowed = {c for near, _, c in moves if growing and near in links and rule(now, c)} - links
+        if not allowed:
+            allowed, growing = {c for c in union - links if last(now, c)}, False
+        if not allowed and links == wanted:
+            return True
+        left = wanted - links
+        if all(rule(now, link) or last(now, link) for link in left):
+            states += [(links | {c}, growing) for c in _next(allowed & wanted, left, now)]
+    return False
+
+
+def _next(allowed: Links, left: Links, now: Selection) -> Links:
+    """The links worth trying next: just one, if it takes no free word that another one needs."""
+    for j, i in sorted(allowed):
+        rivals = (
+            (k == j and j not in now.x_aligned) or (h == i and i not in now.y_aligned)
+            for k, h in left - {(j, i)}
+        )
+        if not any(rivals):
+            return {(j, i)}
+    return allowed
+
+
+def _grow_from_snapshots(selection: Selection, moves: Sequence[Move], rule: Rule) -> Iterator[Step]:
+    while added := list(grow_once(selection, [m for m in moves if m[0] in selection.links], rule)):
+        yield from added
+
+
+CONVENTIONS = [
+    convention(
+        "atools-order",
+        "Candidates are scanned by (x, y), as in fast_align's atools.",
+        order=ORDERS["atools"],
+    ),
+    convention(
+        "atools-order-transposed",
+        "Candidates are scanned by (y, x).",
+        order=Order(itemgetter(1, 0), lambda move: (move[2][::-1], move[1])),
+    ),
+    convention(
+        "x-outermost",
+        "The chosen links are scanned by (x, y), as in Koehn's pseudo-code with x as English.",
+        order=Order(itemgetter(0, 1), itemgetter(0, 1)),
+        offsets=[(di, dj) for dj, di in DIAGONAL],
+    ),
+    convention(
+        "passes-from-snapshots",
+        "A link that is added can only be grown from in the next pass.",
+        passes=_grow_from_snapshots,
+    ),
+    convention(
+        "x-given-y-finalised-first",
+        "The final step takes the links of p(x | y) first.",
+        finals=lambda first, second: (second, first),
+    ),
+    convention(
+        "one-final-scan",
+        "The final step scans the union once, not each direction in turn.",
+        finals=lambda first, second: [first | second],
+    ),
+    convention("any-scan-order", "The rules are applied in some other order.", wanted=ANSWER),
+]
+
+MISTAKES = {  # each with a pattern for the heuristics in which it can be made
+    mistake(
+        "union-returned",
+        "Every link of either direction is kept, as in NLTK 3.10.4.",
+        "Add a link only if one of its words is still unaligned. Check that this test can fail: "
+        "it must look for a position among positions, not among links.",
+        done_as=lambda heuristic: "union",
+    ): "grow|intersect",
+    mistake(
+        "intersection-returned",
+        "Nothing is added to the intersection.",
+        "Take the candidates from the union, and keep the links that you add.",
+        done_as=lambda heuristic: "intersect",
+    ): "grow|union",
+    mistake(
+        "one-direction-not-flipped",
+        "The two directions are combined with their positions in different orders.",
+        "Write both as (x, y) before intersecting them.",
+        second=flipped,
+    ): "",
+    mistake(
+        "grows-if-both-unaligned",
+        "Growing needs both words to be unaligned: AND for OR.",
+        "One unaligned word is enough. Only the last step of final-and needs both.",
+        rule=Selection.both_unaligned,
+    ): "grow",
+    mistake(
+        "grows-without-test",
+        "Growing adds every neighbour in the union, even if both its words are aligned.",
+        "Test for an unaligned word, and mark both words as aligned after each addition.",
+        rule=lambda selection, link: link not in selection.links,
+    ): "grow",
+    mistake(
+        "one-growing-pass",
+        "Growing stops after one pass.",
+        "Repeat until a whole pass adds nothing.",
+        passes=grow_once,
+    ): "grow",
+    mistake(
+        "no-diagonals",
+        "Only the four neighbours that share a side are tried.",
+        "With diag, try the four corners too.",
+        done_as=lambda heuristic: heuristic.replace("-diag", ""),
+    ): "diag",
+    mistake(
+        "final-for-final-and",
+        "The last step adds a link if either word is unaligned: OR for AND.",
+        "In final-and, both words must be unaligned.",
+        done_as=lambda heuristic: heuristic.removesuffix("-and"),
+    ): "final-and",
+    mistake(
+        "final-and-for-final",
+        "The last step needs both words to be unaligned: AND for OR.",
+        "In final, one unaligned word is enough.",
+        done_as=lambda heuristic: f"{heuristic}-and",
+    ): "final$",
+    mistake(
+        "no-final-step",
+        "The last step is missing.",
+        "After growing, add each direction's remaining links that the rule allows.",
+        done_as=lambda heuristic: heuristic.partition("-final")[0],
+    ): "final",
+}
+
+
+def symmetrization_cases() -> Iterator[Case]:
+    """Two small pairs on which order matters, and noisy diagonals in both directions."""
+    yield {"y_given_x": {(0, 0), (1, 1)}, "x_given_y": {(0, 1), (1, 1)}}
+    yield {"y_given_x": {(0, 0), (1, 1), (3, 2), (3, 3)}, "x_given_y": {(0, 0), (2, 2), (3, 3)}}
+    random = Random(0)
+    for n in range(60):
+        x_length, y_length, spread = random.randint(3, 9), random.randint(3, 9), n % 2 + 1
+        yield {
+            "y_given_x": set(flipped(samples.links(random, y_length, x_length, spread))),
+            "x_given_y": samples.links(random, x_length, y_length, spread),
+        }
+
+
+def symmetrization(heuristic: str) -> Task:
+    """The task of one heuristic, with the mistakes that can be made in it."""
+    possible = [m for m, pattern in MISTAKES.items() if re.search(pattern, heuristic)]
+    conventions = [c for c in CONVENTIONS if "final" in heuristic or "finals" not in c.changes]
+    return Task(
+        heuristic,
+        f"Combine one pair's links by {heuristic}. Both directions are written (x, y).",
+        f"the heuristic {heuristic} (Koehn, Och & Marcu, 2003)",
+        partial(symmetrized, heuristic=heuristic),
+        shapes.links,
+        lambda: list(symmetrization_cases()),
+        [*conventions, *possible] if "grow" in heuristic else possible,
+        cell="link {0}",
+    )

@@ -1,0 +1,269 @@
+"""EM for Model 1, with a place for each thing that can go wrong in it."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+from alignbook.corpus import Corpus, Given, Sentence, Word, swapped, vocabulary, with_null
+from alignbook.models.em import Engine, em, reference
+from alignbook.models.ibm1 import Model1, link_posteriors
+from alignbook.models.lexicon import (
+    Lexicon,
+    LexiconCounts,
+    Posteriors,
+    estimate_lexicon,
+    expected_counts,
+    lexical_probability,
+    uniform_lexicon,
+)
+from alignbook.oracle.task import convention, mistake, same
+from alignbook.probability import distribution, first_best, normalise
+
+EQ_14, EQ_16 = "Civera & Juan, Eq. 14", "Civera & Juan, Eq. 16"
+
+Counts = dict[Given, dict[Word, float]]
+
+
+def after(
+    iterations: int, history: Callable[..., Iterator[Any]], *data: Any, **changes: Any
+) -> Any:
+    """The parameters after so many iterations of `history(*data, **changes)`."""
+    return next(islice(history(*data, **changes), max(iterations, 0), None))
+
+
+def lexicons(
+    corpus: Corpus,
+    *,
+    engine: Engine = reference,
+    null: bool = True,
+    tokens: Callable[[Corpus], Corpus] = same,
+    start: Callable[[Corpus, bool, float], Lexicon] = uniform_lexicon,
+    one: float = 1,
+    sides: Callable[[Corpus], Corpus] = same,
+    **changes: Any,
+) -> Iterator[Lexicon]:
+    """The start, and the table after each iteration, without end."""
+    corpus = [(x, y) for x, y in tokens(sides(corpus)) if null or y]
+    steps = VariedSteps(corpus, **changes) if changes else engine(Model1(corpus))
+    return (each.parameters for each in em(steps, start(corpus, null, one), sys.maxsize))
+
+
+@dataclass
+class VariedSteps:
+    """`Model1`, taken apart so that any part can be exchanged."""
+
+    corpus: Corpus
+    posteriors: Callable[[Sentence, Sentence, Lexicon], Posteriors] = link_posteriors
+    count: Callable[[Corpus, Iterable[Posteriors]], LexiconCounts] = expected_counts
+    estimate: Callable[[LexiconCounts], Lexicon] = estimate_lexicon
+    reset: bool = True
+    wait: bool = True
+    """Whether the table stays as it is until the E step is over."""
+    counts: Counts = field(default_factory=dict)
+
+    def e_step(self, lexicon: Lexicon) -> tuple[LexiconCounts, float]:
+        """The counts. Nobody asks these steps for the likelihood."""
+        if self.reset:
+            self.counts = {}
+        if self.wait:
+            self._add(self.corpus, lexicon)
+        else:
+            self._add_impatiently(lexicon)
+        return self.counts, 0.0
+
+    def m_step(self, counts: LexiconCounts) -> Lexicon:
+        """The new table."""
+        return self.estimate(counts)
+
+    def _add(self, corpus: Corpus, lexicon: Lexicon) -> LexiconCounts:
+        new = self.count(corpus, (self.posteriors(x, y, lexicon) for x, y in corpus))
+        for v, row in new.items():
+            old = self.counts.setdefault(v, {})
+            old.update({u: old.get(u, 0) + count for u, count in row.items()})
+        return new
+
+    def _add_impatiently(self, lexicon: Lexicon) -> None:
+        totals: dict[Given, float] = {v: sum(row.values()) for v, row in self.counts.items()}
+
+        def latest(u: Word, v: Given) -> float:
+            count = self.counts[v].get(u) if v in self.counts else None
+            return count / totals[v] if count else lexical_probability(u, v, lexicon)
+
+        for x, y in self.corpus:
+            table = {v: {u: latest(u, v) for u in x} for v in with_null(y)}
+            for v, row in self._add([(x, y)], table).items():
+                totals[v] = totals.get(v, 0) + sum(row.values())
+
+
+def transposed(table: Any) -> Any:
+    """`table[b][a]` for each `table[a][b]`."""
+    columns: dict[Any, dict[Any, Any]] = {}
+    for a, row in table.items():
+        for b, value in row.items():
+            columns.setdefault(b, {})[a] = value
+    return columns
+
+
+def _scores(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
+    return [[lexical_probability(u, v, lexicon) for v in with_null(y)] for u in x]
+
+
+def _normalised_over_x(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
+    return list(zip(*map(normalise, zip(*_scores(x, y, lexicon), strict=True)), strict=True))
+
+
+def _normalised_once(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
+    scores = _scores(x, y, lexicon)
+    total = sum(map(sum, scores)) or 1
+    return [[score / total for score in row] for row in scores]
+
+
+def _normalised_without_null(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
+    totals = ((row, sum(row[1:]) or 1) for row in _scores(x, y, lexicon))
+    return [[score / total for score in row] for row, total in totals]
+
+
+def _winner_takes_all(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
+    winners = map(first_best, _scores(x, y, lexicon))
+    return [[int(i == winner) for i in range(len(y) + 1)] for winner in winners]
+
+
+def _last_counts(corpus: Corpus, posteriors: Iterable[Posteriors]) -> LexiconCounts:
+    counts: Counts = {}
+    for (x, y), a in zip(corpus, posteriors, strict=True):
+        for i, v in enumerate(with_null(y)):
+            counts.setdefault(v, {}).update({u: a[j][i] for j, u in enumerate(x) if a[j][i]})
+    return {v: row for v, row in counts.items() if row}
+
+
+def _share_of_all(counts: LexiconCounts) -> Lexicon:
+    total = sum(sum(row.values()) for row in counts.values())
+    return {v: {u: count / total for u, count in row.items()} for v, row in counts.items()}
+
+
+def _uniform_over_partners(corpus: Corpus, null: bool, one: float) -> Lexicon:
+    partners: Counts = {}
+    for x, y in corpus:
+        for v in with_null(y) if null else y:
+            partners.setdefault(v, {}).update(dict.fromkeys(x, one))
+    return {v: distribution(row) for v, row in partners.items()}
+
+
+NO_NULL = convention("no-null", "The model has no NULL word.", null=False)
+DIRECTION = convention("other-direction", "The model is of p(y | x), not p(x | y).", sides=swapped)
+COLLINS = convention(
+    "start-from-partners",
+    "Each y word starts uniform over the x words that it meets, 1/n(y), as in Collins's course.",
+    start=_uniform_over_partners,
+)
+FEWER = convention(
+    "one-iteration-fewer",
+    "The last iteration makes no update, as in fast_align and in the links of GIZA++.",
+    extra=-1,
+)
+MORE = convention("one-iteration-more", "Iterations are counted from 0.", extra=1)
+
+E_STEP_MISTAKES = [
+    mistake(
+        "e-step-not-normalised",
+        "The E step counts p(u | v) itself, not the posterior.",
+        "Divide each p(u | y_i) by its sum over all positions i of y.",
+        EQ_14,
+        posteriors=_scores,
+    ),
+    mistake(
+        "e-step-over-x",
+        "The E step normalises over the words of x, not over the positions of y.",
+        "Fix one x word, and let the denominator run over y: each x word has one origin.",
+        EQ_14,
+        posteriors=_normalised_over_x,
+    ),
+    mistake(
+        "one-normaliser-per-pair",
+        "The E step has one denominator for the whole sentence pair.",
+        "Start the denominator again from 0 for each x position.",
+        EQ_14,
+        posteriors=_normalised_once,
+    ),
+    mistake(
+        "null-outside-normaliser",
+        "NULL receives counts, but is left out of the E step's denominator.",
+        "Sum the denominator from position 0.",
+        EQ_14,
+        posteriors=_normalised_without_null,
+    ),
+    mistake(
+        "hard-em",
+        "Each x word gives its whole count to its best position.",
+        "Share the count between all positions, in proportion to their posteriors.",
+        EQ_14,
+        posteriors=_winner_takes_all,
+    ),
+]
+
+COUNTING_MISTAKES = [
+    mistake(
+        "x-repeats-collapsed",
+        "A word that occurs twice in x counts once, as in NLTK 3.10.4.",
+        "Loop over positions, not over a set. Keep one denominator for each position: a dict "
+        "keyed by word adds up those of its occurrences.",
+        f"{EQ_14} and Eq. 16",
+        tokens=lambda corpus: [(vocabulary([x]), y) for x, y in corpus],
+    ),
+    mistake(
+        "y-repeats-collapsed",
+        "A word that occurs twice in y counts once.",
+        "Loop over the positions of y, not over a set or a dict of its words.",
+        f"{EQ_14} and Eq. 16",
+        tokens=lambda corpus: [(x, vocabulary([y])) for x, y in corpus],
+    ),
+    mistake(
+        "counts-not-reset",
+        "The counts of earlier iterations are still there.",
+        "Set all counts and totals to 0 at the start of each iteration.",
+        EQ_16,
+        reset=False,
+    ),
+    mistake(
+        "update-after-each-pair",
+        "The table is updated inside the loop over sentence pairs.",
+        "Finish the E step on the whole corpus before the M step changes anything.",
+        EQ_16,
+        wait=False,
+    ),
+    mistake(
+        "counts-overwritten",
+        "Each count replaces the one before: `=` for `+=`.",
+        "Add every posterior to the count of its word pair.",
+        EQ_16,
+        count=_last_counts,
+    ),
+]
+
+M_STEP_MISTAKES = [
+    mistake(
+        "m-step-over-y",
+        "The M step divides by the total of the x word, not of the y word.",
+        "Divide c(u, v) by the sum of c(u', v) over u', so that each y word's row sums to 1.",
+        EQ_16,
+        estimate=lambda counts: transposed(estimate_lexicon(transposed(counts))),
+    ),
+    mistake(
+        "m-step-by-grand-total",
+        "The M step divides by the sum of all counts, which gives p(u, v).",
+        "Keep a total for each y word.",
+        EQ_16,
+        estimate=_share_of_all,
+    ),
+    mistake(
+        "m-step-not-normalised",
+        "The counts themselves are used as probabilities.",
+        "Divide each count by the total of its y word.",
+        EQ_16,
+        estimate=lambda counts: {v: dict(row) for v, row in counts.items()},
+    ),
+]
+
+MISTAKES = [*COUNTING_MISTAKES, *E_STEP_MISTAKES, *M_STEP_MISTAKES]

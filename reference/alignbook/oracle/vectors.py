@@ -1,0 +1,90 @@
+"""The tasks' cases with their answers, as JSON, for a test suite in any language."""
+
+import json
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from importlib.resources import files
+from typing import Any
+
+from alignbook import __version__
+from alignbook.oracle.catalogue import TASKS, find_task
+from alignbook.oracle.diagnosis import Evidence
+from alignbook.oracle.shapes import as_json
+from alignbook.oracle.task import Case, Task, convention
+from alignbook.oracle.verdict import described
+
+FORMAT = 1
+"""It rises only if a reader of the earlier format would misread the new one."""
+
+MAX_EXACT_ITERATIONS, MAX_EXACT_WORDS = 2, 20
+"""Beyond these, fractions have thousands of digits."""
+
+
+def schema() -> dict[str, Any]:
+    """The JSON Schema that `vectors` follows."""
+    return dict(json.loads(files(__package__).joinpath("vectors.schema.json").read_bytes()))
+
+
+def vectors(tasks: Sequence[str] = ()) -> dict[str, Any]:
+    """The vectors of the named tasks, or of all."""
+    groups = list(map(_group, map(find_task, dict.fromkeys(tasks)) if tasks else TASKS.values()))
+    return {
+        "format": FORMAT,
+        "generator": f"alignbook {__version__}",
+        "count": sum(len(group["vectors"]) for group in groups),
+        "tasks": groups,
+    }
+
+
+def _group(task: Task) -> dict[str, Any]:
+    return {
+        "task": task.name,
+        "question": task.question,
+        "conventions": list(map(described, task.conventions)),
+        "mistakes": list(map(described, task.mistakes)),
+        "vectors": [_vector(task, n, case) for n, case in enumerate(task.cases, 1)],
+    }
+
+
+def _vector(task: Task, number: int, case: Case) -> dict[str, Any]:
+    output = task.read(task.solve(case))
+    evidence = Evidence(task, [(case, output)])
+    return {
+        "id": f"{task.name}-{number}",
+        "equation": task.equation,
+        "input": as_json(case),
+        "output": as_json(output),
+        "exact": as_json(exact_answer(task, case), fraction=str),
+        "tolerance": {"relative": task.tolerance.relative, "absolute": task.tolerance.absolute},
+        "catches": [m.name for m in task.mistakes if not evidence.fits((m,))],
+        "acceptable": {
+            c.name: as_json(task.read(task.solve(case, [c])))
+            for c in task.conventions
+            if task.read(task.solve(case, [c])) != output and not evidence.fits((c,))
+        },
+    }
+
+
+def exact_answer(task: Task, case: Case) -> Any:
+    """The answer in fractions, or `None` if it has logarithms in it or would be too long.
+
+    Examples:
+        >>> exact_answer(TASKS["lexicon"], TASKS["lexicon"].cases[0])["x"]["a"]
+        Fraction(7, 12)
+    """
+    if (
+        task.exact is None
+        or case.get("iterations", 0) + case.get("model1_iterations", 0) > MAX_EXACT_ITERATIONS
+        or any(len(x) > MAX_EXACT_WORDS for x, _ in case.get("corpus", ()))
+    ):
+        return None
+    return _fractions(task.solve(_fractions(case), [convention("exact", "", **task.exact)]))
+
+
+def _fractions(value: Any) -> Any:
+    """Each float as the fraction with a small denominator that it stands for."""
+    if isinstance(value, Mapping):
+        return {key: _fractions(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return type(value)(map(_fractions, value))
+    return Fraction(value).limit_denominator(10**6) if isinstance(value, float) else value
