@@ -64,6 +64,8 @@ def test_the_name_of_the_output_chooses_its_kind(cli, files, tmp_path):
         (["--lines", "1-" + "9" * 30], "the corpus has lines 1 to 3"),
         (["--lines", "3-1"], "rising ranges"),
         (["--lines", "one"], "rising ranges"),
+        (["--gold", "-"], "has no links"),
+        (["--gold", "-", "--skip", "3"], "none of the 3 pairs"),
         (["--out", "a.png"], ".svg or .html"),
         (["--as", "svg", "--lines", ",".join(["1-3"] * 34)], "at most 100 pairs, not 102"),
     ],

@@ -246,6 +246,7 @@ def test_a_figure_is_saved_and_displayed(tmp_path):
         figure.save(tmp_path / name)
     assert ElementTree.parse(tmp_path / "a.svg").getroot().get("aria-label") == figure.description
     assert figure._repr_html_() in (tmp_path / "a.HTML").read_text(encoding="utf-8")
+    assert side_by_side(figure, figure)._repr_html_().count("<svg") == 2
     assert "<style" not in figure._repr_html_() + figure._repr_svg_()  # it would restyle the page
     with pytest.raises(InputError, match=r"\.svg or \.html"):
         figure.save(tmp_path / "a.png")

@@ -10,8 +10,10 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import PurePath
 
+from alignbook.alignment.aer import Gold
 from alignbook.cli import options
 from alignbook.cli.link_options import add_layout, layout
+from alignbook.corpus import Corpus
 from alignbook.errors import InputError
 from alignbook.figures.sheets import KINDS, sheet
 from alignbook.formats.links import read_gold, read_links
@@ -53,11 +55,18 @@ def run(args: Namespace) -> None:
     links = read_links(
         args.links, args.encoding, layout=layout(args), corpus=corpus, report=options.report
     )
-    gold = []
-    if args.gold:
-        covered = corpus[args.skip :]
-        gold = read_gold(args.gold, args.encoding, layout=layout(args, "gold"), corpus=covered)
+    gold = _gold(args, corpus) if args.gold else []
     write_lines(args.out, sheet(corpus, links, gold, skip=args.skip, lines=args.lines, kind=kind))
+
+
+def _gold(args: Namespace, corpus: Corpus) -> list[Gold]:
+    if args.skip >= len(corpus):
+        raise InputError(f"--skip {args.skip} leaves none of the {len(corpus)} pairs")
+    covered = corpus[args.skip :]
+    gold = read_gold(args.gold, args.encoding, layout=layout(args, "gold"), corpus=covered)
+    if not gold:
+        raise InputError(f"{args.gold}: has no links")
+    return gold
 
 
 def _ranges(text: str) -> list[range]:

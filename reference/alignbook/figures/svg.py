@@ -195,10 +195,15 @@ def stacked(figures: Sequence[Figure]) -> Figure:
     return Figure(description, "".join(parts), Bounds(0, 0, width, max(height - LINE, 0)))
 
 
+class _Html(str):
+    def _repr_html_(self) -> str:
+        return self
+
+
 def side_by_side(*figures: Figure) -> str:
-    """HTML for a row of figures, which wraps where the page is narrow."""
+    """HTML for a row of figures, which wraps on a narrow page. Notebooks display it too."""
     style = "display:flex;flex-wrap:wrap;column-gap:1em;justify-content:center"
-    return element("div", "".join(map(str, figures)), style=style)
+    return _Html(element("div", "".join(map(str, figures)), style=style))
 
 
 def page(figures: Iterable[Figure], title: str) -> Iterable[str]:
