@@ -75,4 +75,41 @@ validation:
   links: { absolute_links: relative_to_docs }
 
 nav:
-  - index.md
+  - Book:
+      - Introduction: index.md
+      - Foundations:
+          - chapters/problem.md
+          - chapters/unigrams.md
+          - chapters/alignments.md
+          - chapters/model1.md
+          - chapters/em.md
+      - Phrases and stems:
+          - chapters/symmetrization.md
+          - chapters/phrases.md
+  - Look up:
+      - lookup/equations.md
+      - lookup/notation.md
+      - lookup/papers.md
+      - lookup/your-corpus.md
+      - lookup/commands.md
+      - lookup/pictures.md
+      - lookup/architecture.md
+      - File formats:
+          - lookup/formats/index.md
+          - lookup/formats/corpora.md
+          - lookup/formats/links.md
+          - lookup/formats/phrase-table.md
+  - API:
+      - lookup/api/index.md
+      - lookup/api/models.md
+      - lookup/api/alignment.md
+      - lookup/api/morphology.md
+      - lookup/api/phrases.md
+      - lookup/api/translation.md
+      - lookup/api/fast.md
+      - lookup/api/formats.md
+      - lookup/api/figures.md
+      - lookup/api/experiments.md
+      - lookup/api/oracle.md
+      - lookup/api/course.md
+      - lookup/api/play.md

@@ -52,6 +52,11 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=program)
 
 
+def page_path(page: str) -> str:
+    """Where a file under `docs` is served, relative to the site's address."""
+    return f"{page.removesuffix('.md')}/".removesuffix("index/")
+
+
 def watch(page: Page, address: str) -> list[str]:
     """A list that gathers script errors, missing files and outside requests, which are blocked."""
     seen: list[str] = []

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
-from playwright.sync_api import FloatRect, Page
+from playwright.sync_api import Page
 
-from book.browser import DESKTOP, PHONE, chromium, faults, served, watch
+from book.browser import DESKTOP, PHONE, chromium, faults, page_path, served, watch
 from book.paths import CONFIG, DOCS
 from book.vendor import build_wheel
 
@@ -42,11 +42,12 @@ def build_only(pages: Sequence[str], site: Path) -> list[str]:
 def photograph(tab: Page, stem: Path) -> None:
     """Save the whole page, with its answers unfolded, in slices small enough to look at."""
     tab.evaluate("document.querySelectorAll('details.question').forEach(d => d.open = true)")
+    tab.add_style_tag(content=".md-header, .md-sidebar { position: static }")
     width, height = tab.evaluate("[innerWidth, document.documentElement.scrollHeight]")
+    tab.set_viewport_size({"width": width, "height": min(height, SLICE)})
     for number, top in enumerate(range(0, height, SLICE), 1):
-        file = f"{stem}-{number}.png"
-        clip = FloatRect(x=0, y=top, width=width, height=SLICE)
-        tab.screenshot(path=file, full_page=True, clip=clip, animations="disabled")
+        tab.evaluate("top => scrollTo(0, top)", top)
+        tab.screenshot(path=(file := f"{stem}-{number}.png"), animations="disabled")
         print(file)
 
 
@@ -61,7 +62,7 @@ def preview(files: Sequence[Path], out: Path, views: Sequence[str]) -> list[str]
             for view in dict.fromkeys([*views, "phone"]):
                 tab.set_viewport_size(PHONE if view == "phone" else DESKTOP)
                 tab.emulate_media(color_scheme="dark" if view == "dark" else "light")
-                tab.goto(address + re.sub(r"(/?\bindex)?\.md$", "/", page).lstrip("/"))
+                tab.goto(address + page_path(page))
                 problems += [f"{page}: {fault}" for fault in faults(tab)]
                 if view in views:
                     photograph(tab, out / "shots" / f"{page[:-3].replace('/', '-')}-{view}")

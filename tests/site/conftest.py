@@ -4,7 +4,6 @@ import os
 from pathlib import Path
 
 import pytest
-
 from book.browser import chromium, served, watch
 from book.paths import SITE
 

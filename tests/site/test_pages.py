@@ -1,0 +1,64 @@
+"""Every page, as a reader's browser shows it. The `page` fixture watches the requests."""
+
+import ast
+import re
+import tempfile
+
+import pytest
+from book.browser import PHONE, faults, page_path, watch
+from book.catalogue import PACKAGE
+from book.paths import DOCS, ROOT
+
+PAGES = sorted(file.relative_to(DOCS).as_posix() for file in DOCS.rglob("*.md"))
+REFUSED = """formulas => formulas.flatMap(([file, latex, displayMode]) => {
+  try { katex.renderToString(latex, { displayMode, strict: "error" }); return []; }
+  catch (error) { return [`${file}: ${error.message}`]; }
+})"""
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_is_typeset_and_fits_a_phone(name, page, site):
+    page.set_viewport_size(PHONE)
+    page.goto(site + page_path(name))
+    assert faults(page) == []
+    text = page.locator("article").text_content()
+    assert "Traceback (most recent call last)" not in text
+    assert str(ROOT) not in text and f"{tempfile.gettempdir()}/" not in text
+
+
+def docstring_formulas():
+    for file in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+                prose = re.sub(r"`[^`]*`", "", str(node.value.value).partition(">>>")[0])
+                for dollars, latex in re.findall(r"(\$\$?)(.+?)\1", prose, re.DOTALL):
+                    yield file.name, latex, dollars == "$$"
+
+
+def test_katex_accepts_every_formula_of_every_docstring(page, site):
+    formulas = list(docstring_formulas())
+    assert len(formulas) > 30
+    page.goto(site)
+    assert page.evaluate(REFUSED, formulas) == []
+
+
+def test_the_checks_notice_a_broken_page(browser, site):
+    with browser.new_context(viewport=PHONE) as context:
+        seen = watch(tab := context.new_page(), site + "assets/")  # all else is now "outside"
+        tab.set_content(
+            r'<article style="width: 900px"><span class="arithmatex">\frac{1</span> $x$'
+            f'<img src="{site}elsewhere.png"></article>'
+        )
+        for script in ("vendor/katex/katex.min.js", "formulas.js"):
+            tab.add_script_tag(url=f"{site}assets/{script}")
+        bad_formula, raw, wide = faults(tab)
+    assert bad_formula.startswith("KaTeX parse error")
+    assert "$x$" in raw and "wider" in wide
+    assert seen == [f"outside: {site}elsewhere.png"]
+
+
+def test_search_finds_a_chapter(page, site):
+    page.goto(site)
+    page.locator(".md-search__input").press_sequentially("garbage")
+    page.locator(".md-search-result__link[href*='chapters/model1']").first.wait_for()
+    assert "garbage" in page.locator(".md-search-result").text_content()
