@@ -1,0 +1,166 @@
+"""The results of paper B's experiment: as JSON, as its Tables 1 and 2, and as its Figure 5."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from statistics import fmean
+from typing import Any, TypeAlias
+
+from alignbook import __version__
+from alignbook.corpus import Corpus, Sentence, vocabulary
+from alignbook.experiments.morphology import ARMS, BASELINE, Experiment, Trial
+from alignbook.experiments.resume import digest
+from alignbook.figures.charts import line_chart
+from alignbook.figures.svg import Figure
+from alignbook.formats.output import write_lines
+from alignbook.formats.text import File
+from alignbook.morphology.stemmers import stemmed_sentences
+from alignbook.translation.bleu import Statistics, bleu, corpus_statistics, pooled
+from alignbook.translation.bootstrap import confidence_interval, paired_bootstrap
+
+Results: TypeAlias = Mapping[str, Any]
+"""What `results` returns, or the same read back from its JSON file."""
+
+
+def results(experiment: Experiment, trials: Sequence[Trial]) -> Results:
+    """The settings, the corpus's statistics, and the scores of each trial."""
+    train, protocol = experiment.train[: max(t.size for t in trials)], experiment.protocol
+    baselines = {trial.size: trial for trial in trials if trial.arm == BASELINE}
+    return {
+        "signature": {
+            "alignbook": __version__,
+            "corpus": digest([train, experiment.dev, experiment.test]),
+            "dev_pairs": len(experiment.dev),
+            **protocol._asdict(),
+            "aligner": asdict(protocol.aligner),
+            "limits": str(protocol.limits),
+        },
+        "train": _sizes(train, experiment.stems(train)),
+        "test": _sizes(experiment.test, experiment.stems(experiment.test)),
+        "trials": [_scores(experiment, trial, baselines[trial.size]) for trial in trials],
+    }
+
+
+def _sizes(corpus: Corpus, stems: Corpus) -> dict[str, Any]:
+    def side(n: int) -> dict[str, int]:
+        words, roots = (len(vocabulary(pair[n] for pair in text)) for text in (corpus, stems))
+        return {"tokens": sum(len(pair[n]) for pair in corpus), "words": words, "stems": roots}
+
+    return {"pairs": len(corpus), "x": side(0), "y": side(1)}
+
+
+def _scores(experiment: Experiment, trial: Trial, baseline: Trial) -> dict[str, Any]:
+    """Every arm is scored against the real references, since its user wants real words."""
+    references, seed = [y for _, y in experiment.test], experiment.protocol.seed
+
+    def counts(ys: Sequence[Sentence], wanted: Sequence[Sentence] = references) -> list[Statistics]:
+        return corpus_statistics(ys, [[y] for y in wanted])
+
+    def judged(ys: Sequence[Sentence], others: Sequence[Sentence]) -> dict[str, Any]:
+        ours = counts(ys)
+        gain = None if trial is baseline else paired_bootstrap(ours, counts(others), seed=seed)
+        interval = confidence_interval(ours, seed=seed)
+        return {"bleu": bleu(pooled(ours)), "interval": interval, "gain": gain and gain._asdict()}
+
+    stem_y = None if ARMS[trial.arm].y else experiment.stem_y
+    stems = stemmed_sentences(trial.translations, stem_y)
+    on_stems = counts(stems, stemmed_sentences(references, experiment.stem_y))
+    row = trial._asdict() | judged(trial.translations, baseline.translations)
+    row |= {"untuned": judged(trial.untuned, baseline.untuned), "stem_bleu": bleu(pooled(on_stems))}
+    del row["translations"]
+    return row
+
+
+def mean_gain(found: Results, arm: str, tuned: bool = True) -> float | None:
+    """An arm's gain in BLEU as a share of the baseline's, averaged over sizes, as in the paper."""
+    rows = [row if tuned else row["untuned"] for row in found["trials"] if row["arm"] == arm]
+    gains = [(row["gain"]["difference"], row["bleu"] - row["gain"]["difference"]) for row in rows]
+    return fmean(gain / base for gain, base in gains) if all(base for _, base in gains) else None
+
+
+def corpus_table(sizes: Results) -> str:
+    """Paper B's Table 1 for the training text, or its Table 2 for the test text."""
+    rows = [
+        [side, f"{n['tokens']:,}", f"{n['tokens'] / sizes['pairs']:.1f}"]
+        + [f"{n[kind]:,}" for kind in ("words", "stems")]
+        for side, n in (("x", sizes["x"]), ("y", sizes["y"]))
+    ]
+    return _table(["side", "tokens", "mean length", "different words", "different stems"], rows)
+
+
+def coverage_table(found: Results) -> str:
+    """What each arm learnt, and how much of the test text it could not translate."""
+    tokens, gold = found["test"]["x"]["tokens"], found["trials"][0]["aer"] is not None
+
+    def cells(row: Results) -> Iterator[str]:
+        yield from (f"{row['size']:,}", row["arm"], f"{row['links']:,}")
+        yield f"{row['phrase_pairs']:,}"
+        yield from (f"{row[kind] / tokens:.1%}" for kind in ("unseen", "passed_through"))
+        yield from [f"{row['aer']:.1%}"] if gold else []
+
+    header = ["pairs", "arm", "links", "phrase pairs", "unseen", "passed through", *["AER"] * gold]
+    return _table(header, map(cells, found["trials"]))
+
+
+def bleu_table(found: Results) -> str:
+    """BLEU with its 95% interval, and the gain over the baseline with and without tuning."""
+
+    def gain(row: Results) -> str:
+        return "{difference:+.1f} ({low:+.1f} to {high:+.1f})".format(**row["gain"])
+
+    def cells(row: Results) -> Iterator[str]:
+        yield from (f"{row['size']:,}", row["arm"])
+        yield "{:.1f} ({:.1f} to {:.1f})".format(row["bleu"], *row["interval"])
+        yield from (gain(row), f"{row['gain']['p_value']:.3f}") if row["gain"] else ("", "")
+        yield gain(row["untuned"]) if row["gain"] else ""
+        yield f"{row['stem_bleu']:.1f}"
+
+    header = ["pairs", "arm", "BLEU", "gain", "p", "gain, untuned", "BLEU of stems"]
+    return _table(header, map(cells, found["trials"]))
+
+
+def _table(header: Sequence[str], rows: Iterable[Iterable[str]]) -> str:
+    """Markdown, padded so that it also reads as plain text."""
+    cells = [list(header), *map(list, rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    cells.insert(1, ["-" * (width - 1) + ":" for width in widths])
+    return "\n".join(f"| {' | '.join(map(str.rjust, row, widths))} |" for row in cells)
+
+
+def tables(found: Results) -> str:
+    """All the tables, as one Markdown text."""
+    arms = dict.fromkeys(row["arm"] for row in found["trials"] if row["gain"])
+    means = {arm: gain for arm in arms if (gain := mean_gain(found, arm)) is not None}
+    parts = [
+        f"## Training text: {found['train']['pairs']:,} pairs",
+        corpus_table(found["train"]),
+        f"## Test text: {found['test']['pairs']:,} pairs",
+        corpus_table(found["test"]),
+        "## Links, phrases and unknown test words",
+        coverage_table(found),
+        "## BLEU, with 95% intervals",
+        bleu_table(found),
+        *(f"Mean relative gain of {arm}: {gain:+.1%}." for arm, gain in means.items()),
+    ]
+    return "\n\n".join(parts)
+
+
+def bleu_figure(found: Results) -> Figure:
+    """Paper B's Figure 5: BLEU against the size of the training text, with 95% intervals."""
+    curves: dict[str, list[tuple[float, float, float]]] = {}
+    for row in found["trials"]:
+        low, high = row["interval"]
+        curves.setdefault(row["arm"], []).append((row["size"], row["bleu"], (high - low) / 2))
+    return line_chart(curves, x_label="training pairs", y_label="BLEU")
+
+
+def write(folder: File, found: Results, trials: Sequence[Trial]) -> None:
+    """Write `results.json`, `tables.md`, `bleu.svg`, and each trial's translations."""
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    write_lines(Path(folder, "results.json"), [json.dumps(found, indent=1)])
+    write_lines(Path(folder, "tables.md"), [tables(found)])
+    bleu_figure(found).save(Path(folder, "bleu.svg"))
+    for trial in trials:
+        file = Path(folder, f"{trial.arm}.{trial.size}.txt")
+        write_lines(file, map(" ".join, trial.translations))
