@@ -19,6 +19,7 @@ any_lexicon = st.booleans().flatmap(lexicons)
 def test_one_step_equals_the_reference(corpus, lexicon, form):
     plain, fast = ibm1.Model1(corpus), Fast()(ibm1.Model1(corpus))
     (counts, fit), (table, fast_fit) = plain.e_step(lexicon), fast.e_step(form(lexicon))
+    assert_same_lexicon(table, counts)
     assert_same_lexicon(fast.m_step(table), plain.m_step(counts))
     assert fast_fit == pytest.approx(fit, rel=1e-12)
 
@@ -39,7 +40,7 @@ def test_a_weight_repeats_or_removes_a_pair():
     a, b, c = pairs("a a b | x y", "a c | x x z", "b d | y z w")
     lexicon = final(ibm1.train([a, b, c], 1))
     table, fit = Fast()(ibm1.Model1([a, b, c])).e_step(lexicon, [2.0, 1.0, 0.0])
-    assert_same_lexicon(table, ibm1.step([a, a, b], lexicon))
+    assert_same_lexicon(table.lexicon, ibm1.step([a, a, b], lexicon))
     assert fit == pytest.approx(ibm1.Model1([a, a, b]).e_step(lexicon)[1])
 
 

@@ -15,7 +15,7 @@ from operator import add
 
 from alignbook.corpus import NULL, Alignment, Word
 from alignbook.fast.columns import Index, Reader, sparse_column
-from alignbook.fast.table import Column, Table
+from alignbook.fast.table import Column, Counts
 from alignbook.models import ibm1
 from alignbook.models.lexicon import Lexicon
 from alignbook.probability import first_best, log
@@ -69,7 +69,7 @@ class Model1:
 
     def e_step(
         self, lexicon: Lexicon, weights: Sequence[float] | None = None
-    ) -> tuple[Table, float]:
+    ) -> tuple[Counts, float]:
         """The expected counts and the log-likelihood, with pair `n` counted `weights[n]` times."""
         weights = weights or [1.0] * len(self.corpus)
         columns: dict[Word, Column] = {}
@@ -82,11 +82,11 @@ class Model1:
             columns |= some_columns
             totals = list(map(add, totals, some_totals))
             fit += some_fit
-        return Table(self.index.givens, columns, totals), fit
+        return Counts(self.index.givens, columns, totals), fit
 
-    def m_step(self, counts: Table) -> Lexicon:
-        """Nothing is left to do: a `Table` divides by its totals when it is read."""
-        return counts
+    def m_step(self, counts: Counts) -> Lexicon:
+        """Eq. 16. The division happens when the next E step reads each count."""
+        return counts.lexicon
 
     def best_alignments(self, lexicon: Lexicon) -> list[Alignment]:
         """The Viterbi alignment of each pair."""
