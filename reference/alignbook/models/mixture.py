@@ -176,12 +176,17 @@ def estimate_topic_unigram(sentences: Iterable[Sentence], z: Sequence[Probabilit
         >>> estimate_topic_unigram([["river", "bank"], ["bank"]], [0.25, 0.5])
         {'river': 0.25, 'bank': 0.75}
     """
+    return distribution(word_counts(sentences, z))
+
+
+def word_counts(sentences: Iterable[Sentence], z: Sequence[Probability]) -> dict[Word, float]:
+    """The numerator of Eq. 25, for every word. Counts of zero are not stored."""
     counts: dict[Word, float] = {}
     for y, z_n in zip(sentences, z, strict=True):
         if z_n:
             for v in y:
                 counts[v] = counts.get(v, 0) + z_n
-    return distribution(counts)
+    return counts
 
 
 def estimate_topic_lexicon(

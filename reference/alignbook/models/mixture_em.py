@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
-from typing import NamedTuple
 
 from alignbook.corpus import Corpus, Sentence
 from alignbook.models.em import Engine, Iteration, em, reference
@@ -18,11 +17,12 @@ from alignbook.models.mixture import (
     total_probability,
 )
 from alignbook.models.topics import initial_topics
-from alignbook.models.variants import VARIANTS
+from alignbook.models.variants import UNIGRAM_IBM1, Variant
 from alignbook.probability import Probability, log, log_sum
 
 
-class Expectation(NamedTuple):
+@dataclass(frozen=True)
+class Expectation:
     """What the E step hands to the M step.
 
     The alignment posteriors of Eq. 23 are too many to keep. They follow from the old `mixture`,
@@ -35,13 +35,13 @@ class Expectation(NamedTuple):
 
 
 def topic_posterior(
-    x: Sentence, y: Sentence, mixture: Mixture, model: str = "1gM1m"
+    x: Sentence, y: Sentence, mixture: Mixture, model: Variant = UNIGRAM_IBM1
 ) -> tuple[list[Probability], float]:
     r"""A pair's $z$ for each topic, and the logarithm of its probability (Eq. 19).
 
     Fractions are multiplied, and stay exact. Floats would underflow, so their logarithms are added.
     """
-    language, translation = VARIANTS[model]
+    language, translation = model
     priors = mixture.priors
     factors = [
         (language.factors(x, y, topic.language), translation.factors(x, y, topic.translation))
@@ -65,10 +65,10 @@ def members(corpus: Corpus, z: Sequence[Probability]) -> tuple[Corpus, list[Prob
 
 @dataclass(frozen=True)
 class MixtureModel:
-    """The two steps of EM for a mixture on one corpus. `model` is a name in `VARIANTS`."""
+    """The two steps of EM for a mixture on one corpus."""
 
     corpus: Corpus
-    model: str = "1gM1m"
+    model: Variant = UNIGRAM_IBM1
 
     def e_step(self, mixture: Mixture) -> tuple[Expectation, float]:
         """Share each pair between the topics."""
@@ -77,7 +77,7 @@ class MixtureModel:
 
     def m_step(self, expectation: Expectation) -> Mixture:
         """Estimate each topic from its share (Eqs. 24-26). A topic with none is left empty."""
-        language, translation = VARIANTS[self.model]
+        language, translation = self.model
         priors, components = [], []
         for t, old in enumerate(expectation.mixture.components):
             z = [z_n[t] for z_n in expectation.z]
@@ -93,7 +93,7 @@ class MixtureModel:
 
 
 def step(
-    corpus: Corpus, mixture: Mixture, model: str = "1gM1m", engine: Engine = reference
+    corpus: Corpus, mixture: Mixture, model: Variant = UNIGRAM_IBM1, engine: Engine = reference
 ) -> Mixture:
     """One iteration of EM from parameters of your own. If they are fractions, so is the result.
 
@@ -113,7 +113,10 @@ def step(
 
 
 def start(
-    corpus: Corpus, z: Sequence[Sequence[Probability]], model: str = "1gM1m", null: bool = True
+    corpus: Corpus,
+    z: Sequence[Sequence[Probability]],
+    model: Variant = UNIGRAM_IBM1,
+    null: bool = True,
 ) -> Mixture:
     """Parameters to start from: Eqs. 24 and 25 on a first guess `z[n][t]`, and uniform lexicons.
 
@@ -122,7 +125,7 @@ def start(
         >>> mixture.priors, [topic.language for topic in mixture.components]
         ([0.5, 0.5], [{'bank': 1.0}, {'water': 1.0}])
     """
-    language, translation = VARIANTS[model]
+    language, translation = model
     uniform, by_topic = translation.uniform(corpus, null), list(zip(*z, strict=True))
     return Mixture(
         [estimate_prior(z_t) for z_t in by_topic],
@@ -135,7 +138,7 @@ def train(
     components: int = 2,
     iterations: int = 5,
     *,
-    model: str = "1gM1m",
+    model: Variant = UNIGRAM_IBM1,
     seed: int = 0,
     null: bool = True,
     engine: Engine = reference,

@@ -7,6 +7,7 @@ r"""The models of the paper, each a choice of two halves for Eq. 18.
 | `1g1gm` | unigram       | a unigram: `y` is ignored |
 | `1gM2m` | unigram       | Model 2                   |
 | `2gM1m` | bigram        | Model 1                   |
+| `2gm`   | bigram        | none                      |
 
 The first three names are the paper's. With one component, `1gm` and `1g1gm` are naive Bayes.
 """
@@ -76,13 +77,22 @@ X_UNIGRAM = Half(
     lambda corpus, z, _: estimate_topic_unigram((x for x, _ in corpus), z),
     lambda corpus, null: dict(uniform_lexicon(corpus)[NULL]),
 )
-NOTHING = Half(lambda x, y, _: [], lambda corpus, z, _: None)
+NOTHING = Half(lambda x, y, _: [], lambda corpus, z, table: table)
 
+
+class Variant(NamedTuple):
+    """A model: how a topic writes `y`, and how it then writes `x`."""
+
+    language: Half
+    translation: Half
+
+
+UNIGRAM_IBM1 = Variant(UNIGRAM, MODEL1)
 VARIANTS = {
-    "1gM1m": (UNIGRAM, MODEL1),
-    "1gm": (UNIGRAM, NOTHING),
-    "1g1gm": (UNIGRAM, X_UNIGRAM),
-    "1gM2m": (UNIGRAM, MODEL2),
-    "2gM1m": (BIGRAM, MODEL1),
+    "1gM1m": UNIGRAM_IBM1,
+    "1gm": Variant(UNIGRAM, NOTHING),
+    "1g1gm": Variant(UNIGRAM, X_UNIGRAM),
+    "1gM2m": Variant(UNIGRAM, MODEL2),
+    "2gM1m": Variant(BIGRAM, MODEL1),
+    "2gm": Variant(BIGRAM, NOTHING),
 }
-"""Each model's language half and translation half."""

@@ -1,0 +1,49 @@
+"""The arguments that `classify train` shares with `experiment classification`."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from alignbook.cli import options
+from alignbook.corpus import Corpus
+from alignbook.formats.labels import read_classes
+from alignbook.models.estimator import Classifier
+from alignbook.models.experts import DIRECTIONS, MODELS
+from alignbook.models.selection import CRITERIA
+
+
+def model(name: str) -> str:
+    """The `type` of a model's name, in any letter case."""
+    return next((known for known in MODELS if known.lower() == name.lower()), name)
+
+
+def components(text: str) -> int | str:
+    """The `type` of a number of components, or of a way to choose it."""
+    if text.lower() in CRITERIA:
+        return text.lower()
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"must be a whole number from 1, or {' or '.join(CRITERIA)}")
+    return int(text)
+
+
+def add_labelled(parser: ArgumentParser) -> None:
+    """`X [Y] LABELS`, and the options for training on them. `labelled(args)` reads them."""
+    options.add_corpus(parser)
+    add = parser.add_argument
+    add("labels", type=options.Input, metavar="LABELS", help="each pair's class, one on each line")
+    add(
+        "--iterations",
+        type=options.at_least(1),
+        default=Classifier.iterations,
+        metavar="K",
+        help="of EM (default: %(default)s)",
+    )
+    add(
+        "--direction",
+        choices=DIRECTIONS,
+        help="default: x-given-y for the paper's models (1g...), and both for the others",
+    )
+    options.add_training(parser)
+
+
+def labelled(args: Namespace) -> tuple[Corpus, list[str]]:
+    """The pairs and the labels that `add_labelled` asked for."""
+    return read_classes(args.labels, options.corpus(args), args.encoding, options.report)

@@ -1,0 +1,50 @@
+"""Learn to classify sentence pairs, and save the classifier.
+
+Models:
+  1gM1m      the paper's: a unigram writes y, and IBM Model 1 translates it
+  1gm        a unigram for y alone; with one component, naive Bayes
+  1g1gm      a unigram for each language; with one component, naive Bayes on both
+  1gM2m      1gM1m with IBM Model 2
+  2gM1m      1gM1m with a bigram (the default)
+  2gm        a bigram alone
+  committee  five of these, weighted on held-out pairs; slower, and best on large corpora
+
+Examples:
+  alignbook classify train train.es train.en train.label --out desk.model
+  alignbook classify train train.es train.en train.label --out desk.model --components held-out
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from alignbook.cli import options
+from alignbook.cli.classify._options import add_labelled, components, labelled, model
+from alignbook.formats.classifier import save_classifier
+from alignbook.models.estimator import Classifier
+from alignbook.models.experts import MODELS
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--out", type=options.Output, required=True, metavar="MODEL", help="the file to write")
+    add(
+        "--model",
+        type=model,
+        choices=MODELS,
+        default=Classifier.model,
+        metavar="NAME",
+        help="one of those above (default: %(default)s)",
+    )
+    add(
+        "--components",
+        type=components,
+        default=Classifier.components,
+        metavar="T",
+        help="topics in each class, or `bic` or `held-out` to choose (default: %(default)s)",
+    )
+    add_labelled(parser)
+
+
+def run(args: Namespace) -> None:
+    settings = args.model, args.components, args.iterations, args.direction, args.seed
+    classifier = Classifier(*settings, engine=options.engine(args))
+    save_classifier(args.out, classifier.fit(*labelled(args), options.report))

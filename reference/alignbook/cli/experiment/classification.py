@@ -1,0 +1,67 @@
+"""Compare classifiers over random splits of a labelled corpus, as Civera and Juan do.
+
+Prints the corpus's statistics, the error for each number of components, a paired test between the
+models and a confusion matrix. Each run is kept in the --out folder as it ends: if the experiment
+is interrupted, give the same command again. The pictures are saved there too.
+
+Examples:
+  alignbook experiment classification hotel.es hotel.en hotel.label --test-share 0.5 --out hotel
+  alignbook experiment classification all.fr all.en all.label --components 1 5 100 --splits 30 5
+  alignbook experiment classification all.fr all.en all.label --documents all.doc
+"""
+
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from alignbook.cli import options
+from alignbook.cli.classify._options import add_labelled, components, labelled, model
+from alignbook.experiments.classification import PAPER_MODELS, Experiment, plan
+from alignbook.experiments.classification_report import report_lines, save_report
+from alignbook.fast import Fast
+from alignbook.formats.labels import read_labels
+from alignbook.models.em import reference
+from alignbook.models.estimator import Classifier
+from alignbook.models.experts import MODELS
+from alignbook.models.selection import CANDIDATES
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+
+    def several(name: str, default: tuple[object, ...], about: str, **more: object) -> None:
+        about += f" (default: {' '.join(map(str, default))})"
+        add(name, nargs="+", default=default, help=about, **more)  # type: ignore[arg-type]
+
+    names = f"any of {', '.join(MODELS)}"
+    several("--models", PAPER_MODELS, names, type=model, choices=MODELS, metavar="NAME")
+    several("--components", CANDIDATES, "or `bic` or `held-out`", type=components, metavar="T")
+    several(
+        "--splits", (30,), "for each T; the last repeats", type=options.at_least(1), metavar="N"
+    )
+    add("--test-share", type=float, default=0.2, metavar="SHARE", help="default: %(default)s")
+    add(
+        "--documents",
+        type=options.Input,
+        metavar="FILE",
+        help="each pair's document, one on each line: test on whole, unseen documents",
+    )
+    add("--out", default="classification", metavar="FOLDER", help="default: %(default)s")
+    add("--json", action="store_true", help="print JSON, with the error on every split")
+    add_labelled(parser)
+
+
+def run(args: Namespace) -> None:
+    corpus, labels = labelled(args)
+    documents = read_labels(args.documents, corpus, args.encoding) if args.documents else None
+    classifier = Classifier(
+        iterations=args.iterations,
+        direction=args.direction,
+        seed=args.seed,
+        engine=Fast() if args.engine == "fast" else reference,  # --jobs shares out whole runs
+    )
+    experiment = Experiment(corpus, labels, args.test_share, documents, classifier)
+    runs = plan(args.models, args.components, args.splits)
+    results = experiment.results(runs, Path(args.out, "runs"), args.jobs, options.report)
+    save_report(args.out, results)
+    print(json.dumps(results) if args.json else "\n".join(report_lines(results)))
