@@ -52,9 +52,11 @@ def porter_figures(folder):
 def analyser_figures(counts, folder):
     dictionary, our_load = timed(lambda: read_dictionary(folder))
     peer, their_load = timed(pyaramorph.Analyzer)
-    readings, ours = timed(lambda: [analyses(word, dictionary) for word in counts])
-    printed, theirs = timed(lambda: [peer.analyze_word(to_ascii(word)) for word in counts])
-    solution = re.compile(r"solution: \(\S+ (\S+)\) \[(\S+)\]")
+    _, ours = timed(lambda: sum(len(analyses(word, dictionary)) for word in counts))
+    _, theirs = timed(lambda: sum(len(peer.analyze_word(to_ascii(word))) for word in counts))
+    readings = [analyses(word, dictionary) for word in counts]
+    printed = (peer.analyze_word(to_ascii(word)) for word in counts)
+    solution = re.compile(r"solution: \(\S+ (\S+)\) \[(\S+) *\]")
     agree = sum(
         sorted((a.vowelled, a.stem.lemma) for a in found) == sorted(solution.findall("".join(text)))
         for found, text in zip(readings, printed, strict=True)

@@ -44,7 +44,8 @@ def test_a_latin_1_gloss_and_a_remark_before_the_lemma(folder):
     ("name", "content", "message"),
     [
         ("dictStems", ";; bAb_1\nbAb bAb N door", "dictStems:2: expected form"),
-        ("dictStems", "bAb\tbAb\tN\tdoor", "dictStems:1: a stem must come after"),
+        ("dictStems", "bAb\tbAb\tN\tdoor", "dictStems:1: a stem needs"),
+        ("dictStems", ";; bAb_1\n\t\tN\t", "dictStems:2: a stem needs"),
         ("dictStems", ";; bAb_1\nباب\tbAb\tN\tdoor", "dictStems:2: write .* transliteration"),
         ("dictPrefixes", "wbAll\twabiAll\tP\t", "dictPrefixes:1: .* more than 4 letters"),
         ("dictSuffixes", "; nothing\n", "dictSuffixes: has no entries"),

@@ -8,7 +8,7 @@ from alignbook.alignment.vector import PRIZE, VISIT_RAW
 from alignbook.corpus import vocabulary
 from alignbook.formats import toy
 from alignbook.formats.buckwalter import read_dictionary
-from alignbook.morphology.buckwalter import analyses, buckwalter_stem, is_compatible, segmentations
+from alignbook.morphology.buckwalter import analyses, buckwalter_stem, segmentations
 from alignbook.morphology.transliteration import to_arabic
 
 DICTIONARY = read_dictionary(toy.path("buckwalter"))
@@ -58,7 +58,7 @@ def test_a_function_word_beats_a_noun():
 )
 def test_each_table_forbids_a_word_that_the_others_allow(word, table, pair):
     assert not readings(word)
-    assert readings(word, replace(DICTIONARY, **{table: {*getattr(DICTIONARY, table), pair}}))
+    assert readings(word, replace(DICTIONARY, **{table: {pair[0]: {pair[1]}}}))
 
 
 @pytest.mark.parametrize("word", ["حاسوب", "ktAb", "الktAb", "كtAب", "2005", "ـ", "ب" * 10_000])
@@ -72,14 +72,16 @@ def test_analysis_is_the_inverse_of_generation():
     generated = defaultdict(set)
     lists = (chain(*entries.values()) for entries in (small.prefixes, stems, small.suffixes))
     for parts in product(*lists):
-        if is_compatible(*parts, small):
+        a, b, c = (part.category for part in parts)
+        if b in small.prefix_stem[a] and c in small.prefix_suffix[a] and c in small.stem_suffix[b]:
             generated[to_arabic("".join(part.form for part in parts))].add(parts)
     assert len(generated) > 500
     assert {word: set(analyses(word, small)) for word in generated} == generated
 
 
-def test_a_long_word_has_five_prefixes_and_seven_suffixes():
-    assert len(set(segmentations("abcdefghijklm"))) == 5 * 7
+def test_segmentations_are_the_cuts_into_listed_parts():
+    assert segmentations("wbnt", DICTIONARY) == [("w", "bn", "t"), ("w", "bnt", "")]
+    assert segmentations("wbAlbyt", DICTIONARY) == [("wbAl", "byt", "")]
 
 
 def test_the_toy_dictionary_knows_the_toy_corpus_and_the_papers_examples():

@@ -77,9 +77,11 @@ def _stems(file: Path) -> Entries:
     lemma = ""
     for number, line in _lines(file):
         if not line.startswith(";"):
-            if not lemma:
-                raise InputError(f"{file}:{number}: a stem must come after a `;; lemma` line")
             entry = _entry(line, file, number, lemma)
+            if not (entry.form and lemma):
+                raise InputError(
+                    f"{file}:{number}: a stem needs letters, and a `;; lemma` above it"
+                )
             entries.setdefault(entry.form, []).append(entry)
         elif line.startswith(";;") and (words := line.lstrip(";").split()):
             lemma = words[-1]  # one line of version 1.0 has a remark before its lemma
@@ -87,11 +89,11 @@ def _stems(file: Path) -> Entries:
 
 
 def _table(file: Path) -> Table:
-    table = set()
+    table: dict[str, set[str]] = {}
     for number, line in _lines(file):
         if not line.startswith(";"):
             categories = line.split()
             if len(categories) != 2:
                 raise InputError(f"{file}:{number}: expected two categories")
-            table.add((categories[0], categories[1]))
+            table.setdefault(categories[0], set()).add(categories[1])
     return table

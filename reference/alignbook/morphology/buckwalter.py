@@ -7,13 +7,13 @@ under its lemma. The analyser returns all readings; `buckwalter_stem` picks one 
 import re
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
-from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from alignbook.corpus import Word
 from alignbook.morphology.arabic import unvowelled
 from alignbook.morphology.transliteration import ARABIC, to_arabic, to_ascii
 
+ALPHABET = frozenset(ARABIC)
 MAX_PREFIX, MAX_SUFFIX = 4, 6  # letters; affixes in a row count as one
 
 
@@ -40,11 +40,14 @@ class Analysis(NamedTuple):
         return self.prefix.vowelled + self.stem.vowelled + self.suffix.vowelled
 
 
+Cut: TypeAlias = tuple[str, str, str]
+"""The letters of a prefix, a stem and a suffix."""
+
 Entries: TypeAlias = Mapping[str, Sequence[Entry]]
 """The readings of each written form. The empty form stands for having no affix."""
 
-Table: TypeAlias = Set[tuple[str, str]]
-"""The pairs of categories that may occur in one word."""
+Table: TypeAlias = Mapping[str, Set[str]]
+"""For each category, those that may follow it in a word."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,43 +62,41 @@ class Dictionary:
     stem_suffix: Table
 
 
-def segmentations(word: str) -> Iterator[tuple[str, str, str]]:
-    """Every cut into a prefix, a stem and a suffix. Only the stem must have letters.
+def segmentations(word: str, dictionary: Dictionary) -> list[Cut]:
+    """Every cut of a transliterated word into a prefix, a stem and a suffix that are all listed."""
+    prefix_ends = range(MAX_PREFIX + 1)
+    suffix_starts = range(max(1, len(word) - MAX_SUFFIX), len(word) + 1)
+    starts = [n for n in prefix_ends if word[:n] in dictionary.prefixes]
+    ends = [n for n in suffix_starts if word[n:] in dictionary.suffixes]
+    return [
+        (word[:start], word[start:end], word[end:])
+        for start in starts
+        for end in ends
+        if word[start:end] in dictionary.stems
+    ]
 
-    Examples:
-        >>> list(segmentations("lh"))
-        [('', 'l', 'h'), ('', 'lh', ''), ('l', 'h', '')]
-    """
-    for start in range(MAX_PREFIX + 1):
-        for end in range(max(start + 1, len(word) - MAX_SUFFIX), len(word) + 1):
-            yield word[:start], word[start:end], word[end:]
 
-
-def is_compatible(prefix: Entry, stem: Entry, suffix: Entry, dictionary: Dictionary) -> bool:
-    """Whether each two of the three parts may occur together."""
-    return (
-        (prefix.category, stem.category) in dictionary.prefix_stem
-        and (prefix.category, suffix.category) in dictionary.prefix_suffix
-        and (stem.category, suffix.category) in dictionary.stem_suffix
-    )
+def compatible(cut: Cut, dictionary: Dictionary) -> Iterator[Analysis]:
+    """The readings of one cut in which each two of the three parts may meet."""
+    for prefix in dictionary.prefixes[cut[0]]:
+        prefix_stem = dictionary.prefix_stem.get(prefix.category, ())
+        prefix_suffix = dictionary.prefix_suffix.get(prefix.category, ())
+        for stem in dictionary.stems[cut[1]]:
+            if stem.category not in prefix_stem:
+                continue
+            stem_suffix = dictionary.stem_suffix.get(stem.category, ())
+            for suffix in dictionary.suffixes[cut[2]]:
+                if suffix.category in stem_suffix and suffix.category in prefix_suffix:
+                    yield Analysis(prefix, stem, suffix)
 
 
 def analyses(word: Word, dictionary: Dictionary) -> list[Analysis]:
     """Every reading of a word in Arabic script. Its own vowel marks, if any, are ignored."""
     letters = unvowelled(word)
-    if not set(letters).issubset(ARABIC):  # Latin letters must not be taken for transliteration
+    if not ALPHABET.issuperset(letters):  # Latin letters must not be taken for transliteration
         return []
-    return [
-        Analysis(*parts)
-        for prefix, stem, suffix in segmentations(to_ascii(letters))
-        if stem in dictionary.stems
-        for parts in product(
-            dictionary.prefixes.get(prefix, []),
-            dictionary.stems[stem],
-            dictionary.suffixes.get(suffix, []),
-        )
-        if is_compatible(*parts, dictionary)
-    ]
+    cuts = segmentations(to_ascii(letters), dictionary)
+    return [analysis for cut in cuts for analysis in compatible(cut, dictionary)]
 
 
 def preference(analysis: Analysis) -> tuple[int, bool, bool]:

@@ -29,14 +29,14 @@ def porter(word: Word) -> Word:
         >>> [porter(word) for word in ["connected", "connecting", "connections"]]
         ['connect', 'connect', 'connect']
     """
-    word = _replace(word, PLURALS, least_measure=0)  # step 1a
-    word = _without_ed_or_ing(word)  # 1b
-    if word.endswith("y") and "v" in shape(word[:-1]):  # 1c
+    word = _replace(word, PLURALS, least_measure=0)  # 1a: -s
+    word = _without_ed_or_ing(word)  # 1b: -ed, -ing
+    if word.endswith("y") and "v" in shape(word[:-1]):  # 1c: happy to happi
         word = word[:-1] + "i"
-    word = _replace(word, DOUBLE_SUFFIXES, least_measure=1)  # 2
-    word = _replace(word, DERIVATIONS, least_measure=1)  # 3
-    word = _without_ending(word)  # 4
-    return _tidied(word)  # 5
+    word = _replace(word, DOUBLE_SUFFIXES, least_measure=1)  # 2: -ization to -ize
+    word = _replace(word, DERIVATIONS, least_measure=1)  # 3: -alize to -al
+    word = _without_ending(word)  # 4: -al, -ment, -ion
+    return _tidied(word)  # 5: a final -e or -ll
 
 
 def shape(word: Word) -> str:
