@@ -17,7 +17,7 @@ from alignbook.formats import moses
 from alignbook.formats.links import read_links
 from alignbook.formats.text import read_sentences
 from alignbook.phrases.extraction import MAX_LENGTH
-from alignbook.phrases.table import phrase_table
+from alignbook.phrases.table import no_cycle_search, phrase_entries
 from alignbook.phrases.weights import link_lexicons
 
 
@@ -57,9 +57,9 @@ def run(args: Namespace) -> None:
         args.links, args.encoding, layout=layout(args), corpus=corpus, report=options.report
     )
     only = read_sentences(args.only, args.encoding, args.max_tokens) if args.only else None
-    table = phrase_table(corpus, links, args.max_length, only=only, report=options.report)
-    options.report(f"writing {len(table):,} phrase pairs")
-    moses.write_phrase_table(args.out, table)
+    with no_cycle_search():
+        entries = phrase_entries(corpus, links, args.max_length, only=only, report=options.report)
+        moses.write_phrase_table(args.out, entries)
     if any(lexical_files):
         for file, w in zip(lexical_files, link_lexicons(corpus, links), strict=True):
             if file:

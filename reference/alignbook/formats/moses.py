@@ -7,6 +7,7 @@ word that each format reserves is refused, rather than written so as to be misre
 import math
 from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
+from operator import itemgetter
 
 from alignbook.alignment.vector import fits
 from alignbook.corpus import NULL, Corpus, Given, Sentence, Word
@@ -55,7 +56,7 @@ def format_entry(entry: Entry) -> str:
 
 @lru_cache(maxsize=1 << 16)
 def _links_text(links: InnerLinks) -> str:
-    return " ".join(f"{j}-{i}" for j, i in sorted(links, key=lambda link: link[::-1]))
+    return " ".join([f"{j}-{i}" for j, i in sorted(links, key=itemgetter(1, 0))])
 
 
 @lru_cache(maxsize=1 << 16)
@@ -65,7 +66,8 @@ def _counts_text(counts: tuple[float, ...]) -> str:
 
 def write_phrase_table(file: File, entries: Iterable[Entry]) -> None:
     """Write the entries in Moses's order, which is that of the lines' bytes."""
-    write_lines(file, sorted(map(format_entry, entries)))
+    lines = sorted(format_entry(entry).encode() for entry in entries)  # smaller than as text
+    write_lines(file, map(bytes.decode, lines))
 
 
 def read_phrase_table(

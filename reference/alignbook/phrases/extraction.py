@@ -1,7 +1,8 @@
 """Finding every consistent box without trying every box, and reading off its phrases."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache
 from itertools import chain
 from typing import TypeAlias
 
@@ -86,18 +87,18 @@ def occurrences(
         >>> list(occurrences(["la", "casa"], ["house"], {(1, 0)}, [Box(1, 2, 0, 1)]))
         [(('casa',), ('house',), ((0, 0),))]
     """
-    x, y = tuple(x), tuple(y)
-    linked = tuple(map(tuple, partners(links, len(x))))
+    x, y, ordered = tuple(x), tuple(y), sorted(links)
+    first = [bisect_left(ordered, (j, 0)) for j in range(len(x) + 1)]
     for x_start, x_end, y_start, y_end in boxes:
-        inner = _inner_links(linked[x_start:x_end], y_start, y_end)
-        yield x[x_start:x_end], y[y_start:y_end], inner
+        rows = ordered[first[x_start] : first[x_end]]
+        inner = [_link(j - x_start, i - y_start) for j, i in rows if y_start <= i < y_end]
+        yield x[x_start:x_end], y[y_start:y_end], tuple(inner)
 
 
-@lru_cache(maxsize=1 << 16)
-def _inner_links(linked: tuple[tuple[int, ...], ...], y_start: int, y_end: int) -> InnerLinks:
-    return tuple(
-        [(j, i - y_start) for j, row in enumerate(linked) for i in row if y_start <= i < y_end]
-    )
+@cache
+def _link(j: int, i: int) -> Link:
+    """Millions of phrase pairs share a few dozen inner links, so each is stored once."""
+    return j, i
 
 
 def extract(

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from alignbook.alignment.vector import fits, flipped
@@ -98,27 +97,27 @@ def score_phrases(
     for x, found in counts.by_x.items():
         for y, seen in counts.translations(x).items():
             y_count, x_count, count = counts.y_totals[y], len(found), len(seen)
-            x_links, y_links = _chosen_links(seen, len(x), len(y))
+            x_choice, y_choice = _chosen_links(seen, len(x), len(y))
             scores = (
                 phrase_probability(count, y_count),
-                lexical_weight(x, y, x_links, w_x_given_y),
+                lexical_weight(x, y, x_choice, w_x_given_y),
                 phrase_probability(count, x_count),
-                lexical_weight(y, x, y_links, w_y_given_x),
+                lexical_weight(y, x, [(i, j) for j, i in y_choice], w_y_given_x),
             )
-            yield Entry(x, y, scores, _flipped(y_links), (y_count, x_count, count))
+            yield Entry(x, y, scores, y_choice, (y_count, x_count, count))
 
 
 def _chosen_links(
     seen: Sequence[InnerLinks], x_length: int, y_length: int
 ) -> tuple[InnerLinks, InnerLinks]:
-    """The commonest links as each side sees them. On a tie the two may differ, as in Moses."""
+    """The commonest links, as each direction chooses. On a tie the two may differ, as in Moses."""
     if seen.count(seen[0]) == len(seen):
-        return seen[0], _flipped(seen[0])
-    from_x, from_y = Counter(seen), Counter(map(_flipped, seen))
-    return commonest_links(from_x, x_length), commonest_links(from_y, y_length)
+        return seen[0], seen[0]
+    counts = Counter(seen)
+    from_y = {_flipped(links): count for links, count in counts.items()}
+    return commonest_links(counts, x_length), _flipped(commonest_links(from_y, y_length))
 
 
-@lru_cache(maxsize=1 << 16)
 def _flipped(links: InnerLinks) -> InnerLinks:
     return tuple(sorted(flipped(set(links))))
 
@@ -149,12 +148,25 @@ def phrase_table(
         >>> [(entry.x, entry.scores) for entry in phrase_table(corpus, [{(0, 0)}, {(0, 0)}])]
         [(('la',), (0.5, 0.5, 1.0, 1.0)), (('el',), (0.5, 0.5, 1.0, 1.0))]
     """
+    return list(phrase_entries(corpus, links, max_length, only=only, report=report))
+
+
+def phrase_entries(
+    corpus: Corpus,
+    links: Sequence[Links],
+    max_length: int = MAX_LENGTH,
+    *,
+    only: Iterable[Sentence] | None = None,
+    report: Report = silent,
+) -> Iterator[Entry]:
+    """The entries of `phrase_table` one at a time, for a reader that need not keep them all."""
     _check(corpus, links)
     wanted = None if only is None else phrases_in(only, max_length)
+    lexicons = link_lexicons(corpus, links)
     report(f"extracting phrases from {len(corpus):,} pairs")
     counts = count_phrases(extract_all(corpus, links, max_length), wanted)
     report(f"scoring the translations of {len(counts.by_x):,} phrases")
-    return list(score_phrases(counts, *link_lexicons(corpus, links)))
+    return score_phrases(counts, *lexicons)
 
 
 def _check(corpus: Corpus, links: Sequence[Links]) -> None:

@@ -4,12 +4,11 @@ A pair seen once has probability 1, however bad it is. Its words have been seen 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from alignbook.alignment.vector import flipped
-from alignbook.corpus import NULL, Corpus, Given, Links, Sentence, swapped
+from alignbook.corpus import NULL, Corpus, Given, Link, Links, Sentence, swapped
 from alignbook.phrases.extraction import InnerLinks, partners
 from alignbook.probability import Probability, distribution
 
@@ -45,7 +44,7 @@ def link_lexicons(corpus: Corpus, links: Sequence[Links]) -> tuple[LinkLexicon, 
     return link_lexicon(corpus, links), link_lexicon(swapped(corpus), [flipped(a) for a in links])
 
 
-def lexical_weight(x: Sentence, y: Sentence, links: InnerLinks, w: LinkLexicon) -> Probability:
+def lexical_weight(x: Sentence, y: Sentence, links: Iterable[Link], w: LinkLexicon) -> Probability:
     r"""How well the words of a y phrase explain those of an x phrase, along the given links.
 
     $$\operatorname{lex}(\bar x \mid \bar y, A) = \prod_j
@@ -61,16 +60,15 @@ def lexical_weight(x: Sentence, y: Sentence, links: InnerLinks, w: LinkLexicon) 
         >>> lexical_weight(["al", "ya"], ["to", "the"], ((0, 0), (0, 1)), w)
         0.25
     """
+    totals: list[Probability] = [0] * len(x)
+    sizes = [0] * len(x)
+    for j, i in links:
+        totals[j] += w[y[i]][x[j]]
+        sizes[j] += 1
     weight: Probability = 1
-    for j, linked in enumerate(_partners(links, len(x))):
-        total: Probability = 0
-        for i in linked:
-            total += w[y[i]][x[j]]
-        weight *= total / len(linked) if linked else w[NULL][x[j]]
+    for j, u in enumerate(x):
+        weight *= totals[j] / sizes[j] if sizes[j] else w[NULL][u]
     return weight
-
-
-_partners = lru_cache(maxsize=1 << 16)(partners)  # a few patterns cover most phrase pairs
 
 
 def commonest_links(counts: Mapping[InnerLinks, int], x_length: int) -> InnerLinks:
