@@ -10,7 +10,7 @@ def test_the_score_with_and_without_smoothing(cli, write):
 
 
 def test_several_references_saved_in_different_ways(cli, write):
-    references = write("r1", "\ufeffa  b c d \r\nx\r\n\r\n"), write("r2", "y\ncafe\u0301 f g h")
+    references = write("r1", "\ufeffa  b c d \r\nx\r\n\r\n"), write("r2", "y\ncafe\u0301 f\xa0g h")
     result = cli("bleu", "-", *references, "--json", stdin="a b c d\ncaf\xe9 f g h\n")
     assert json.loads(result.out)["bleu"] == 100
 

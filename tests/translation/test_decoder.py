@@ -50,7 +50,7 @@ def test_any_beam_gives_whole_translations_with_true_features(x, table, weights,
 
 
 def test_a_score_by_hand():
-    found = all_translations("ab", TABLE, ENGLISH, DEFAULT_WEIGHTS)
+    found = all_translations("ab", TABLE, ENGLISH, Weights(0.2, 0.2, 0.2, 0.2, 0.5, -0.3, 1, 0.2))
     (swapped,) = (t for t in found if t.words == ("z", "x", "y"))
     table = 0.2 * math.log(0.3 * 0.1 * 0.4 * 0.2 * 0.1 * 0.2 * 0.7 * 0.1)
     fluency = 0.5 * ENGLISH.sentence_log_probability("zxy")

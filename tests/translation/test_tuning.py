@@ -40,7 +40,7 @@ def test_a_line_search_is_at_least_as_good_as_a_fine_grid(seed):
         moved = Weights(*[w + t * d for w, d in zip(DEFAULT_WEIGHTS, direction, strict=True)])
         return mert.pool_bleu(pools, moved)
 
-    for start, end, bleu in mert.stretches(pools, DEFAULT_WEIGHTS, direction):
+    for start, end, bleu in mert.stretches(pools, DEFAULT_WEIGHTS, direction, mert.FAR):
         assert bleu_at((start + end) / 2) == bleu
     weights, best = mert.line_search(pools, DEFAULT_WEIGHTS, direction)
     assert mert.pool_bleu(pools, weights) == best >= max(bleu_at(k / 50) for k in range(-50, 51))

@@ -1,7 +1,8 @@
 """Score translations against one or more references with BLEU.
 
 Text is taken as tokenised and letter case matters, so the score is sacreBLEU's with
-`--tokenize none`. Give each set of references as a file of its own.
+`--tokenize none`. As there, any white space separates words, even a no-break space. Give each set
+of references as a file of its own.
 
 Examples:
   alignbook bleu output.en test.en
@@ -15,7 +16,7 @@ from typing import Any
 from alignbook import __version__
 from alignbook.cli.options import Input, add_encoding, at_least
 from alignbook.errors import InputError
-from alignbook.formats.text import common_length, read_lines, tokens
+from alignbook.formats.text import common_length, read_lines
 from alignbook.translation import bleu, bootstrap
 
 
@@ -65,7 +66,7 @@ def _statistics(args: Namespace) -> list[list[bleu.Statistics]]:
     """Each sentence's counts: for the hypotheses, and then for any baseline."""
     systems = [args.hypotheses, *filter(None, [args.baseline])]
     text = {
-        file: [tokens(line) for line in read_lines(file, args.encoding)]
+        file: [line.split() for line in read_lines(file, args.encoding)]
         for file in [*systems, *args.references]
     }
     length = common_length(*text.items())

@@ -9,6 +9,7 @@ from alignbook.corpus import Sentence
 from alignbook.errors import InputError
 from alignbook.phrases.consistency import spans
 from alignbook.phrases.extraction import Phrase
+from alignbook.phrases.table import no_cycle_search
 from alignbook.translation.language_model import LanguageModel
 from alignbook.translation.log_linear import DEFAULT_WEIGHTS, Table, Translation, Weights
 from alignbook.translation.n_best import translations
@@ -85,5 +86,6 @@ class Decoder:
         """`n_best` for each sentence, in order, on up to `jobs` processes."""
         return chain.from_iterable(parallel_map(partial(self._batch, n), chunks(xs, BATCH), jobs))
 
+    @no_cycle_search()
     def _batch(self, n: int, xs: Sequence[Sentence]) -> list[list[Translation]]:
         return [self.n_best(x, n) for x in xs]

@@ -21,11 +21,13 @@ from alignbook.translation.log_linear import Features, Weights, score
 TUNED = [name for name in Features._fields if name != "unknown"]
 """Passing a word through stays the last resort, so its weight is left alone."""
 
-REACH = 0.1
-"""The longest move. The candidates say little about weights far from those that made them."""
+NEAR, FAR = 0.1, 1.0
+"""Longest moves. The candidates say little about weights far from those that made them."""
 
 RANDOM_DIRECTIONS = 4
 SWEEPS = 3
+WORTHWHILE = 0.05
+"""A sweep through all directions that gains less BLEU than this is the last."""
 NARROWEST = 1e-6
 """A narrower stretch of a line is an accident of rounding."""
 
@@ -92,8 +94,10 @@ def upper_envelope(
     return top
 
 
-def stretches(pools: Pools, weights: Weights, direction: Weights) -> Iterator[Stretch]:
-    r"""BLEU along the line $\lambda + t d$, exactly, for every $t$ within `REACH`.
+def stretches(
+    pools: Pools, weights: Weights, direction: Weights, reach: float
+) -> Iterator[Stretch]:
+    r"""BLEU along the line $\lambda + t d$, exactly, for every $t$ within `reach`.
 
     $$(\lambda + t d) \cdot h = \lambda \cdot h + t \; d \cdot h$$
 
@@ -103,23 +107,25 @@ def stretches(pools: Pools, weights: Weights, direction: Weights) -> Iterator[St
     for pool in pools:
         slopes = [score(candidate.features, direction) for candidate in pool]
         heights = [score(candidate.features, weights) for candidate in pool]
-        (_, best), *later = upper_envelope(slopes, heights, -REACH)
+        (_, best), *later = upper_envelope(slopes, heights, -reach)
         first.append(pool[best].statistics)
-        for t, n in (turn for turn in later if turn[0] < REACH):
+        for t, n in (turn for turn in later if turn[0] < reach):
             changes.append((t, list(map(sub, pool[n].statistics, pool[best].statistics))))
             best = n
-    counts, start = pooled(first), -REACH
+    counts, start = pooled(first), -reach
     for t, group in groupby(sorted(changes), key=itemgetter(0)):
         yield Stretch(start, t, bleu(counts))
         for _, change in group:
             counts = list(map(add, counts, change))
         start = t
-    yield Stretch(start, REACH, bleu(counts))
+    yield Stretch(start, reach, bleu(counts))
 
 
-def line_search(pools: Pools, weights: Weights, direction: Weights) -> tuple[Weights, float]:
+def line_search(
+    pools: Pools, weights: Weights, direction: Weights, reach: float = FAR
+) -> tuple[Weights, float]:
     """The weights in the middle of the best stretch (on a tie, the nearest), and its BLEU."""
-    wide = (s for s in stretches(pools, weights, direction) if s.end - s.start > NARROWEST)
+    wide = (s for s in stretches(pools, weights, direction, reach) if s.end - s.start > NARROWEST)
     best = max(wide, key=lambda s: (s.bleu, -abs(s.start + s.end)))
     t = (best.start + best.end) / 2
     return Weights._make(w + t * d for w, d in zip(weights, direction, strict=True)), best.bleu
@@ -136,15 +142,21 @@ def directions(random: Random) -> list[Weights]:
     return chosen
 
 
-def optimise(pools: Pools, weights: Weights, random: Random) -> Weights:
+def climb(pools: Pools, weights: Weights, random: Random, reach: float) -> Weights:
     """Search along one line after another, moving whenever BLEU rises, until it hardly does."""
     best = pool_bleu(pools, weights)
     for _ in range(SWEEPS):
         before = best
         for direction in directions(random):
-            moved, reached = line_search(pools, weights, direction)
+            moved, reached = line_search(pools, weights, direction, reach)
             if reached > best:
                 weights, best = moved, reached
-        if best - before < 0.05:
+        if best - before < WORTHWHILE:
             break
     return weights
+
+
+def optimise(pools: Pools, weights: Weights, random: Random) -> Weights:
+    """Climb by short moves. Try long ones only on a plateau, which small dev sets often have."""
+    near = climb(pools, weights, random, NEAR)
+    return near if near != weights else climb(pools, weights, random, FAR)

@@ -36,7 +36,7 @@ class Limits(NamedTuple):
 
     beam: int = 300
     """Hypotheses made for each stack."""
-    threshold: float = 5.0
+    threshold: float = 10.0
     """How far behind the best of its stack a hypothesis may be."""
     table: int = 20
     """Translations kept for each phrase of `x`."""

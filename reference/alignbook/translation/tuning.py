@@ -4,17 +4,18 @@ New weights find new translations, often bad ones that the old lists had no exam
 candidates of all rounds are kept, and weights are trusted only once the decoder has run with them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
-from alignbook.corpus import Corpus
+from alignbook.corpus import Corpus, Sentence
 from alignbook.errors import InputError
+from alignbook.phrases.table import no_cycle_search
 from alignbook.translation.bleu import corpus_bleu
 from alignbook.translation.decoder import Decoder
-from alignbook.translation.log_linear import Weights
+from alignbook.translation.log_linear import Translation, Weights
 from alignbook.translation.mert import TUNED, Candidate, optimise
 from alignbook.work import Report, silent
 
@@ -48,23 +49,30 @@ def history(
     decoder: Decoder, dev: Corpus, rounds: int = ROUNDS, seed: int = 0, jobs: int = 1
 ) -> Iterator[Round]:
     """Yields the decoder's own weights as round 0, then each update until they stop changing."""
-    if not (dev := [(x, y) for x, y in dev if x and y]):
-        raise InputError("the dev set has no pair with words on both sides")
     xs, references = [x for x, _ in dev], [(tuple(y),) for _, y in dev]
-    limits = decoder.limits._replace(beam=min(decoder.limits.beam, BEAM))
-    pools: list[dict[Candidate, None]] = [{} for _ in dev]  # sets that keep their order
+    pools: list[list[Candidate]] = [[] for _ in dev]
     weights, random = decoder.weights, Random(seed)
     for number in range(rounds + 1):
-        current = replace(decoder, weights=weights, limits=limits)
-        lists = list(current.n_best_lists(xs, N_BEST if number < rounds else 1, jobs))
+        lists = list(replace(decoder, weights=weights).n_best_lists(xs, N_BEST, jobs))
         yield Round(number, weights, corpus_bleu([best.words for best, *_ in lists], references))
-        for pool, translations, reference in zip(pools, lists, references, strict=True):
-            pool |= dict.fromkeys(Candidate(t.words, t.features, reference) for t in translations)
-        if number == rounds or (new := optimise([*map(list, pools)], weights, random)) == weights:
-            return
-        weights = rescaled(new, like=decoder.weights)
+        if number == rounds:
+            break
+        pools = list(map(enlarged, pools, lists, references))
+        better = optimise(pools, weights, random)
+        if better == weights:
+            break
+        weights = rescaled(better, like=decoder.weights)
 
 
+def enlarged(
+    pool: Sequence[Candidate], found: Sequence[Translation], references: Sequence[Sentence]
+) -> list[Candidate]:
+    """One sentence's old candidates and then its new ones, without repeats."""
+    new = (Candidate(translation.words, translation.features, references) for translation in found)
+    return list(dict.fromkeys([*pool, *new]))
+
+
+@no_cycle_search()
 def tune(
     decoder: Decoder,
     dev: Corpus,
@@ -74,8 +82,11 @@ def tune(
     report: Report = silent,
 ) -> Decoder:
     """The decoder with the weights of its best round, which may be the ones it had."""
+    if not (dev := [(x, y) for x, y in dev if x and y]):
+        raise InputError("the dev set has no pair with words on both sides")
+    quick = replace(decoder, limits=decoder.limits._replace(beam=min(decoder.limits.beam, BEAM)))
     tried = []
-    for result in history(decoder, dev, rounds, seed, jobs):
+    for result in history(quick, dev, rounds, seed, jobs):
         report(f"tuning round {result.number} of {rounds}: dev BLEU {result.bleu:.2f}")
         tried.append(result)
     return replace(decoder, weights=max(tried, key=attrgetter("bleu")).weights)

@@ -1,4 +1,4 @@
-"""Run paper B's experiment: translators from links between words, and between stems.
+r"""Run paper B's experiment: translators from links between words, and between stems.
 
 The arms are `raw` (no stems), `stem-links` (the paper's: align on stems, extract from words),
 `stem-input` (x phrases are stems too) and `all-stems` (so are y phrases). In every arm the aligner
@@ -6,7 +6,7 @@ is kept from reading spelling. Without --test or --dev, the corpus's last pairs 
 tenth for each, and at most 500. Run the same command again to resume.
 
 Examples:
-  alignbook experiment morphology train.ar train.en --dev dev.ar dev.en --test test.ar test.en \\
+  alignbook experiment morphology train.ar train.en --dev dev.ar dev.en --test test.ar test.en \
       --stem-x arabic-light --stem-y porter --sizes 2500 10000 --out results
   alignbook experiment morphology corpus.en corpus.hu --stem-y prefix:4 --gold gold --out results
 """
@@ -41,7 +41,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help="train on the first N pairs (default: a quarter, a half and all)",
     )
-    add("--arms", choices=list(ARMS), nargs="+", default=list(ARMS), metavar="ARM", help="see above")
+    add(
+        "--arms", choices=list(ARMS), nargs="+", default=list(ARMS), metavar="ARM", help="see above"
+    )
     add("--gold", type=Input, metavar="LINKS", help="right links of the first pairs, for AER")
     link_options.add_layout(parser, "gold", "--gold")
     add("--json", action="store_true", help="print JSON instead of tables")
@@ -68,7 +70,9 @@ def _experiment(args: Namespace) -> Experiment:
     layout = link_options.layout(args, "gold")
     gold = read_gold(args.gold, args.encoding, layout=layout, corpus=corpus) if args.gold else ()
     aligner = replace(aligner_options.settings(args), spelling=False)
-    protocol = Protocol(aligner, args.lm_order, args.max_length, limits(args), args.rounds, args.seed)
+    protocol = Protocol(
+        aligner, args.lm_order, args.max_length, limits(args), args.rounds, args.seed
+    )
     stem_x, stem_y = aligner_options.stemmers(args)
     folder, engine = args.out and os.path.join(args.out, "runs"), options.engine(args)
     return Experiment(

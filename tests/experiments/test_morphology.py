@@ -1,0 +1,84 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from alignbook.alignment.aer import Gold
+from alignbook.alignment.settings import Settings
+from alignbook.corpus import pairs
+from alignbook.experiments import morphology_report as report
+from alignbook.experiments.morphology import Experiment, Protocol
+from alignbook.formats import toy
+from alignbook.morphology.stemmers import Prefix
+
+# A word's stem is its first letter. In the first pair, only stems can tell which word is which.
+TRAIN = pairs("a1 b1 | B1 A1", "a2 | A2", "b2 | B2", "c1 | C1", "d1 | D1", "e1 | E1")
+TEST = pairs("c1 d1 e1 a1 | C1 D1 E1 A1", "c1 d1 e1 c9 | C1 D1 E1 C1")
+GOLD = [Gold({(0, 1), (1, 0)}, {(0, 1), (1, 0)})]
+EXPERIMENT = Experiment(TRAIN, [], TEST, Prefix(1), Prefix(1), GOLD, Protocol(Settings("ibm1")))
+
+
+def test_each_arm_uses_stems_where_it_should():
+    raw, links, stem_input, stems = trials = EXPERIMENT.run([6])
+    assert raw.aer > 0 == links.aer == stem_input.aer == stems.aer
+    assert [" ".join(y) for y in links.translations] == ["C1 D1 E1 A1", "C1 D1 E1 c9"]
+    assert " ".join(stem_input.translations[1]) == "C1 D1 E1 C1"
+    assert [" ".join(y) for y in stems.translations] == ["C D E A", "C D E C"]
+    assert [trial.unseen for trial in trials] == [1, 1, 0, 0]
+    assert [trial.phrase_pairs for trial in trials[1:]] == [8, 8, 6]
+
+    found = report.results(EXPERIMENT, trials)
+    assert found["train"]["x"] == {"tokens": 7, "words": 7, "stems": 5}
+    first, second, _, last = found["trials"]
+    assert second["bleu"] == pytest.approx(100 * (7 / 8 * 5 / 6 * 3 / 4 * 1 / 2) ** 0.25)
+    assert second["gain"]["difference"] == pytest.approx(second["bleu"] - first["bleu"])
+    assert report.mean_gain(found, "stem-links") == pytest.approx(
+        second["bleu"] / first["bleu"] - 1
+    )
+    assert (last["bleu"], last["stem_bleu"]) == (0, 100)
+
+
+def test_an_interrupted_run_resumes_and_other_data_is_not_mistaken_for_it(tmp_path):
+    def interrupt(message):
+        if message.startswith("stem-links"):
+            raise KeyboardInterrupt
+
+    def work_done(experiment):
+        said = []
+        trials = replace(experiment, report=said.append).run([6], ["stem-links"])
+        assert trials == replace(experiment, folder=None).run([6], ["stem-links"])
+        return [message.split()[0] for message in said if " 6 pairs" in message]
+
+    kept = replace(EXPERIMENT, folder=tmp_path)
+    with pytest.raises(KeyboardInterrupt):
+        replace(kept, report=interrupt).run([6])
+    assert work_done(kept) == ["stem-links"]
+    assert work_done(kept) == []
+    assert work_done(replace(kept, test=TEST[:1])) == ["raw", "stem-links"]
+    assert work_done(replace(kept, stem_x=Prefix(2))) == ["aligning", "stem-links"]
+
+
+def command(*options):
+    files = toy.path("arabic-test.ar"), toy.path("arabic-test.en")
+    return "experiment", "morphology", *files, "--jobs", 1, "--model", "ibm1", *options
+
+
+def test_the_command_writes_tables_json_and_a_figure(cli, tmp_path):
+    options = "--stem-x", "arabic-light", "--gold", toy.path("arabic-test.gold"), "--beam", 5
+    result = cli(*command(*options, "--sizes", 48, "--rounds", 1, "--out", tmp_path / "new"))
+    found = json.loads((tmp_path / "new" / "results.json").read_text())
+    assert (found["test"]["pairs"], found["signature"]["dev_pairs"]) == (6, 6)
+    assert found["signature"]["aligner"]["spelling"] is False
+    assert found["trials"][1]["aer"] < found["trials"][0]["aer"]
+    assert result.out == (tmp_path / "new" / "tables.md").read_text() == report.tables(found) + "\n"
+    assert "stem-links" in (tmp_path / "new" / "bleu.svg").read_text()
+    assert len((tmp_path / "new" / "raw.48.txt").read_text("utf-8").splitlines()) == 6
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [((), "name a stemmer"), (("--stem-y", "porter", "--sizes", 49), "the 48 training pairs")],
+)
+def test_impossible_experiments_are_refused_at_once(cli, options, message):
+    result = cli(*command(*options))
+    assert result.status == 2 and result.err.count("\n") == 1 and message in result.err
