@@ -42,7 +42,7 @@ def build_only(pages: Sequence[str], site: Path) -> list[str]:
 def photograph(tab: Page, stem: Path) -> None:
     """Save the whole page, with its answers unfolded, in slices small enough to look at."""
     tab.evaluate("document.querySelectorAll('details.question').forEach(d => d.open = true)")
-    tab.add_style_tag(content=".md-header, .md-sidebar { position: static }")
+    tab.add_style_tag(content=".md-header { position: static }")
     width, height = tab.evaluate("[innerWidth, document.documentElement.scrollHeight]")
     tab.set_viewport_size({"width": width, "height": min(height, SLICE)})
     for number, top in enumerate(range(0, height, SLICE), 1):
