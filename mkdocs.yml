@@ -86,6 +86,15 @@ nav:
       - Phrases and stems:
           - chapters/symmetrization.md
           - chapters/phrases.md
+          - chapters/morphology.md
+          - chapters/buckwalter.md
+      - Translation:
+          - chapters/language-model.md
+          - chapters/decoding.md
+          - chapters/tuning.md
+      - Beyond Model 1:
+          - chapters/model2.md
+          - chapters/hmm.md
   - Look up:
       - lookup/equations.md
       - lookup/notation.md
@@ -99,6 +108,9 @@ nav:
           - lookup/formats/corpora.md
           - lookup/formats/links.md
           - lookup/formats/phrase-table.md
+          - lookup/formats/arpa.md
+          - lookup/formats/system.md
+          - lookup/formats/buckwalter.md
   - API:
       - lookup/api/index.md
       - lookup/api/models.md
