@@ -39,13 +39,13 @@ def read_labels(
     Blank lines in `file` are passed over, if exactly enough labels remain.
     """
     lines = [_label(line, file, n) for n, line in enumerate(read_lines(file, encoding), 1)]
+    while lines and not lines[-1]:
+        lines.pop()
     labels = list(filter(None, lines))
     needed = max((n for n, (x, y) in enumerate(corpus, 1) if x or y), default=1)
-    if needed <= len(labels) <= len(corpus) and (
-        len(labels) == needed or all(lines[: len(labels)])
-    ):
+    if len(labels) == needed or needed < len(labels) == len(lines) <= len(corpus):
         return _one_spelling(labels, file, report)
-    if len(labels) < needed <= len(lines) and any(lines[lines.index("") :]):
+    if len(labels) < len(lines) <= len(corpus):
         raise InputError(f"{file}:{lines.index('') + 1}: this pair has no label")
     titled = len(labels) > len(corpus) and labels.count(labels[0]) == 1
     raise InputError(

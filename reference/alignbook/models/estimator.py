@@ -155,9 +155,24 @@ class Classifier:
         vars(self).update(replace(self, **settings).get_params())
         return self
 
+    def __sklearn_clone__(self) -> "Classifier":
+        return _WithArrays(**self.get_params())
+
     def __sklearn_tags__(self) -> Any:
         tags = sys.modules["sklearn.utils"]  # only scikit-learn calls this, so it is loaded
         return tags.Tags("classifier", tags.TargetTags(True), classifier_tags=tags.ClassifierTags())
+
+
+class _WithArrays(Classifier):
+    """The copies that scikit-learn makes: its scorers want NumPy's arrays, which it has loaded."""
+
+    def fit(self, corpus: Iterable[Pair], labels: Iterable[Any], report: Report = silent) -> Self:
+        super().fit(corpus, labels, report)
+        self.classes_ = sys.modules["numpy"].array(self.classes_)
+        return self
+
+    def predict_proba(self, corpus: Iterable[Pair]) -> Any:
+        return sys.modules["numpy"].array(super().predict_proba(corpus))
 
 
 def tokenised(corpus: Iterable[Pair]) -> Corpus:

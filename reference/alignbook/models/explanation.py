@@ -119,7 +119,7 @@ def explain(
     corpus, priors, first = tokenised(corpus), classifier.priors_, classifier.experts_[0]
     rows = conditionals or classifier.log_conditionals(corpus)
     for (x, y), row in zip(corpus, rows, strict=True):
-        winner = classifier.classes_.index(classifier.decision(row))
+        winner = list(classifier.classes_).index(classifier.decision(row))
         others = (c for c in range(len(priors)) if c != winner)
         rival = max(others, key=lambda c: log(priors[c]) + row[c], default=winner)
         total: dict[Any, float] = defaultdict(float)
