@@ -7,7 +7,7 @@ spread over a flat list that needs no hashing, and different words can go to dif
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, compress
 from operator import itemgetter
 from typing import TypeAlias
@@ -57,11 +57,15 @@ class Reader:
         self.index = index
         self.totals: Sequence[float] = [1.0] * len(index.givens)
         self.table = lexicon if isinstance(lexicon, Table) else None
+        self.common: Mapping[Word, float] = {}
+        """The row that NULL and every y word share, as at the uniform start; or nothing."""
         if self.table is None:
             rows = [lexicon.get(v, {}) for v in index.givens]
-            distinct = {id(row): row for row in rows}  # a uniform lexicon has only one
+            distinct = {id(row): row for row in rows}
             dicts = {key: row if type(row) is dict else dict(row) for key, row in distinct.items()}
             self.rows = [dicts[id(row)] for row in rows]
+            if len(dicts) == 1:
+                self.common = self.rows[0]
         elif self.table.givens == index.givens:
             self.totals = self.table.totals
 
@@ -72,6 +76,8 @@ class Reader:
             numbers, counts = table.columns.get(u, ((), ()))
             return list(numbers), counts
         met = self.index.met(u)
+        if u in self.common:
+            return met, [self.common[u]] * len(met)
         if table is None:
             rows = self.rows
             return met, [rows[v].get(u, 0.0) for v in met]

@@ -33,8 +33,10 @@ def shard_counts(
         for v, count in zip(numbers, old_counts, strict=True):  # spread the column
             p[v] = count / old_totals[v]
             shares[v] = 0.0
+        same = lexicon.common.get(u)  # at the uniform start there is nothing to look up
         for n, times, y, gather in lexicon.index.occurrences[u]:
-            if (weight := times * weights[n]) and (denominator := sum(gather(p))):
+            weight = times * weights[n]
+            if weight and (denominator := same * len(y) if same else sum(gather(p))):
                 share = weight / denominator
                 for v in y:
                     shares[v] = shares[v] + share
