@@ -1,8 +1,13 @@
-"""Scoring under many topics: each distinct word or bigram once, and each lexicon by columns."""
+"""Scoring a corpus under many topics.
+
+Each distinct word or bigram is looked at once. The topics of a class agree on all that they have
+not seen, so that is worked out once for the class, and each topic corrects only its own entries.
+"""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
+from operator import add
 from typing import Any
 
 from alignbook.corpus import NULL
@@ -10,24 +15,69 @@ from alignbook.fast.columns import Index
 from alignbook.fast.table import Table
 from alignbook.models import scoring
 from alignbook.models.bigram import bigrams
-from alignbook.models.smoothing import SmoothedTopic, interpolated
+from alignbook.models.smoothing import SmoothedTopic, SmoothedUnigram, Successors, interpolated
 from alignbook.work import parallel_map
 
-WORTH_A_PROCESS = 5_000  # pairs times topics
+WORTH_A_PROCESS = 20_000  # pairs times topics
+UNSEEN = ""  # no word is empty
 
 
 class Bags:
     """Sentences as numbers, which stand for their distinct words or bigrams."""
 
     def __init__(self, sentences: Iterable[Iterable[Hashable]]) -> None:
-        self.items: dict[Any, int] = {}
-        number = self.items.setdefault
-        self.bags = [[number(item, len(self.items)) for item in items] for items in sentences]
+        self.numbers: dict[Any, int] = {}
+        number = self.numbers.setdefault
+        self.bags = [[number(item, len(self.numbers)) for item in items] for items in sentences]
+        self.shared: tuple[object, Any] = None, None
+        """The last class met, and what its topics have in common."""
 
-    def log_products(self, probability: Callable[[Any], float]) -> list[float]:
+    def log_products(self, probabilities: Iterable[float]) -> list[float]:
         """For each sentence, the logarithm of the product of its items' probabilities."""
-        logs = list(map(math.log, map(probability, self.items))).__getitem__
+        logs = list(map(math.log, probabilities)).__getitem__
         return [sum(map(logs, bag)) for bag in self.bags]
+
+
+def unigram_probabilities(words: Bags, unigram: SmoothedUnigram) -> list[float]:
+    """The probability of each distinct word."""
+    if unigram.own is unigram.whole or not unigram.own.total:
+        return list(map(unigram, words.numbers))
+    if words.shared[0] is not unigram.whole:
+        words.shared = unigram.whole, [unigram.given(word, 0) for word in words.numbers]
+    p: list[float] = words.shared[1].copy()
+    for word in unigram.own.counts.keys() & words.numbers.keys():
+        p[words.numbers[word]] = unigram(word)
+    return p
+
+
+def bigram_probabilities(pairs: Bags, words: Bags, topic: SmoothedTopic) -> list[float]:
+    """The probability of each distinct bigram: a constant, and a multiple of the unigram's."""
+    own, whole, share = topic.own_bigrams, topic.class_bigrams, topic.smoothing.topic
+    if own is whole:
+        return [topic.bigram(w, v) for w, v in pairs.numbers]
+    places, known = words.numbers | {NULL: -1}, topic.y_unigram.known
+
+    def slope(w: Any, of_topic: Successors | None = None) -> float:
+        backing = of_topic.probability(w, UNSEEN, 1) if of_topic else 1
+        return interpolated(backing, whole.probability(w, UNSEEN, 1), share)
+
+    if pairs.shared[0] is not whole:
+        terms = [
+            (interpolated(0, whole.probability(w, v, 0), share), places[w], places[v])
+            if v in known
+            else (1.0, -1, -1)
+            for w, v in pairs.numbers
+        ]
+        pairs.shared = whole, (terms, list(map(slope, places)))
+    terms, slopes = pairs.shared[1][0], pairs.shared[1][1].copy()
+    seen = {w: row for w, row in (topic.topic.bigrams or {}).items() if w in places}
+    for w in seen:
+        slopes[places[w]] = slope(w, own)
+    blunt = [*unigram_probabilities(words, topic.y_unigram), 0.0]
+    p = [constant + slopes[w] * blunt[v] for constant, w, v in terms]
+    for bigram in pairs.numbers.keys() & [(w, v) for w, row in seen.items() for v in row]:
+        p[pairs.numbers[bigram]] = topic.bigram(*bigram)
+    return p
 
 
 class Scorer:
@@ -43,32 +93,33 @@ class Scorer:
         return list(parallel_map(self._topic, range(len(topics)), jobs))
 
     def _topic(self, t: int) -> list[float]:
-        topic = self.topics[t]
+        topic, ys = self.topics[t], self._y_words
         if topic.topic.positions is not None:
             return self.plain.log_probabilities([topic])[0]
         if topic.topic.bigrams is None:
-            logs = self._y_words.log_products(lambda v: topic.y_word(NULL, v))
+            logs = ys.log_products(unigram_probabilities(ys, topic.y_unigram))
         else:
-            logs = self._bigrams.log_products(lambda bigram: topic.y_word(*bigram))
-        if not topic.known_x:
-            return logs
-        return [a + b for a, b in zip(logs, self._translation(topic), strict=True)]
+            logs = self._bigrams.log_products(bigram_probabilities(self._bigrams, ys, topic))
+        return list(map(add, logs, self._translation(topic))) if topic.x_unigram.known else logs
 
     def _translation(self, topic: SmoothedTopic) -> list[float]:
+        """First every x word gets its unigram's share; then the lexicon raises those it has."""
+        xs, share, known = self._x_words, topic.smoothing.lexicon, topic.x_unigram.known
+        blunt = unigram_probabilities(xs, topic.x_unigram)
         if topic.topic.lexicon is None:
-            return self._x_words.log_products(topic.x_unigram)
-        share, known = topic.smoothing.lexicon, topic.known_x
-        floor = {u: interpolated(0, topic.x_unigram(u), share) for u in self._x_words.items}
-        logs = self._x_words.log_products(lambda u: floor[u] if u in known else 1.0)
-        table, index = Table.of(topic.topic.lexicon), self._index
+            return xs.log_products(blunt)
+        floor = [
+            p * (1 - share) if u in known else 1.0 for u, p in zip(xs.numbers, blunt, strict=True)
+        ]
+        logs, table, index = xs.log_products(floor), Table.of(topic.topic.lexicon), self._index
         spare = len(index.givens)  # the place of every y word that this corpus lacks
         places = [self._places.get(v, spare) for v in table.givens]
         p, totals, log1p = [0.0] * (spare + 1), table.totals, math.log1p
-        for u in (u for u in index.occurrences if u in table.columns and u in known):
+        for u in filter(table.columns.__contains__, index.occurrences):
             numbers, counts = table.columns[u]
             for v, count in zip(numbers, counts, strict=True):
                 p[places[v]] = count / totals[v]
-            gain = share / floor[u]
+            gain = share / floor[xs.numbers[u]]
             for n, times, y, gather in index.occurrences[u]:
                 logs[n] += times * log1p(gain * sum(gather(p)) / len(y))
             for v in numbers:

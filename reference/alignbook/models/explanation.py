@@ -84,7 +84,7 @@ def link_pushes(
 
 def keywords(topic: SmoothedTopic, count: int = 5) -> list[Word]:
     r"""The words with the highest $p(v \mid t) \log \frac{p(v \mid t)}{p(v \mid c)}$."""
-    own, whole = topic.own.y, topic.whole.y
+    own, whole = topic.y_unigram.own, topic.y_unigram.whole
     rates = ((v, own.frequency(v), whole.frequency(v)) for v in sorted(own.counts))
     merits = {v: p * log(p / q) for v, p, q in rates if p > q > 0}
     return nlargest(count, merits, key=merits.__getitem__)

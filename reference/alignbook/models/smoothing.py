@@ -5,7 +5,7 @@ predicting is each table mixed with a blunter one, and a word that no class has 
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from math import fsum, inf
 from typing import NamedTuple
@@ -108,6 +108,28 @@ class Words:
         return self.counts.get(word, 0) / self.total if self.total else 0.0
 
 
+@dataclass(frozen=True)
+class SmoothedUnigram:
+    """One topic's words on one side, leaning on those of its `whole` class."""
+
+    own: Words
+    whole: Words
+    known: Set[Word]
+    smoothing: Smoothing
+
+    def __call__(self, word: Word) -> Probability:
+        """The probability of a word, or 1 if it is to be skipped."""
+        return self.given(word, (self.own if self.own.total else self.whole).frequency(word))
+
+    def given(self, word: Word, frequency: Probability) -> Probability:
+        """The same, for a word that has this `frequency` in the topic."""
+        if word not in self.known:
+            return 1.0
+        total, counts = self.whole.total, self.whole.counts
+        count = interpolated(frequency * total, counts.get(word, 0), self.smoothing.topic)
+        return additive(count, total, len(self.known), self.smoothing.pseudocount)
+
+
 class Successors:
     """The sum of some tables of bigram counts, ready for discounting."""
 
@@ -126,63 +148,42 @@ class Successors:
         return discounted(row.get(v, 0), total, freed, blunt, self.discount)
 
 
-class Pool:
-    """The counts of one topic, or of all the topics of a class together."""
-
-    def __init__(self, topics: Sequence[Topic], smoothing: Smoothing) -> None:
-        self.y = Words(topic.y_words for topic in topics)
-        self.x = Words(topic.x_words for topic in topics)
-        self.bigrams = Successors([topic.bigrams or {} for topic in topics], smoothing.discount)
-
-
 @dataclass(frozen=True)
 class SmoothedTopic:
     """A topic that gives every known word some probability. A skipped word gets 1."""
 
     topic: Topic
-    own: Pool
-    whole: Pool
-    known_x: Set[Word]
-    known_y: Set[Word]
+    x_unigram: SmoothedUnigram
+    y_unigram: SmoothedUnigram
+    own_bigrams: Successors
+    class_bigrams: Successors
     smoothing: Smoothing
 
     def language(self, y: Sentence) -> list[Probability]:
         """The probability of each word of `y`."""
-        return [self.y_word(w, v) for w, v in bigrams(y)]
+        if self.topic.bigrams is None:
+            return [self.y_unigram(v) for v in y]
+        return [self.bigram(w, v) for w, v in bigrams(y)]
 
     def translation(self, x: Sentence, y: Sentence) -> list[Probability]:
         """The probability of each word of `x`."""
         if self.topic.lexicon is None:
             return [self.x_unigram(u) for u in x]
-        share = self.smoothing.lexicon
+        share, known = self.smoothing.lexicon, self.x_unigram.known
         return [
-            interpolated(p, self.x_unigram(u), share) if u in self.known_x else 1.0
+            interpolated(p, self.x_unigram(u), share) if u in known else 1.0
             for u, p in zip(x, self._generated(x, y, self.topic.lexicon), strict=True)
         ]
 
-    def y_word(self, w: Given, v: Word) -> Probability:
-        """The probability of `v` after `w`, which only a bigram looks at."""
-        if v not in self.known_y:
+    def bigram(self, w: Given, v: Word) -> Probability:
+        """The probability of `v` after `w`."""
+        if v not in self.y_unigram.known:
             return 1.0
-        p = self._unigram(v, self.own.y, self.whole.y, len(self.known_y))
-        if self.topic.bigrams is None:
-            return p
-        whole = self.whole.bigrams.probability(w, v, p)
-        if self.own is self.whole:
-            return whole
-        return interpolated(self.own.bigrams.probability(w, v, p), whole, self.smoothing.topic)
-
-    def x_unigram(self, u: Word) -> Probability:
-        """The probability of `u`, whatever `y` is."""
-        if u not in self.known_x:
-            return 1.0
-        return self._unigram(u, self.own.x, self.whole.x, len(self.known_x))
-
-    def _unigram(self, word: Word, own: Words, whole: Words, size: int) -> Probability:
-        count: float = whole.counts.get(word, 0)
-        if own is not whole and own.total:
-            count = interpolated(own.frequency(word) * whole.total, count, self.smoothing.topic)
-        return additive(count, whole.total, size, self.smoothing.pseudocount)
+        blunt = self.y_unigram(v)
+        own = self.own_bigrams.probability(w, v, blunt)
+        if self.own_bigrams is self.class_bigrams:
+            return own
+        return interpolated(own, self.class_bigrams.probability(w, v, blunt), self.smoothing.topic)
 
     def _generated(self, x: Sentence, y: Sentence, lexicon: Lexicon) -> list[Probability]:
         model1 = [generation_probability(u, y, lexicon) for u in x]
@@ -198,12 +199,16 @@ def smoothed(classes: Sequence[Sequence[Topic]], smoothing: Smoothing) -> list[l
     known_x = {u for topics in classes for topic in topics for u in topic.x_words}
     known_y = {v for topics in classes for topic in topics for v in topic.y_words}
 
-    def of_class(topics: Sequence[Topic]) -> list[SmoothedTopic]:
-        whole = Pool(topics, smoothing)
-        pools = [Pool([topic], smoothing) for topic in topics] if len(topics) > 1 else [whole]
-        return [
-            SmoothedTopic(topic, own, whole, known_x, known_y, smoothing)
-            for topic, own in zip(topics, pools, strict=True)
-        ]
+    def pooled(topics: Sequence[Topic]) -> tuple[Words, Words, Successors]:
+        xs, ys = Words(t.x_words for t in topics), Words(t.y_words for t in topics)
+        return xs, ys, Successors([t.bigrams or {} for t in topics], smoothing.discount)
 
-    return [of_class(topics) for topics in classes]
+    def of_class(topics: Sequence[Topic]) -> Iterator[SmoothedTopic]:
+        class_x, class_y, class_bigrams = whole = pooled(topics)
+        for topic in topics:
+            own_x, own_y, own_bigrams = pooled([topic]) if len(topics) > 1 else whole
+            x = SmoothedUnigram(own_x, class_x, known_x, smoothing)
+            y = SmoothedUnigram(own_y, class_y, known_y, smoothing)
+            yield SmoothedTopic(topic, x, y, own_bigrams, class_bigrams, smoothing)
+
+    return [list(of_class(topics)) for topics in classes]
