@@ -12,7 +12,7 @@ import zipfile
 import zlib
 from array import array
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import IO, Any, TypeVar
 
 from alignbook.errors import InputError
 from alignbook.formats.output import whole_file
@@ -45,7 +45,8 @@ def load(file: File, builders: Mapping[str, Callable[[Any], Model]]) -> Model:
     A builder raises `ValueError`, or simply fails to find what it needs, if the content is wrong.
     """
     try:
-        header = _read(file)
+        with io.BytesIO(sys.stdin.buffer.read()) if file == "-" else open(file, "rb") as stream:
+            header = _read(stream)
         if header["version"] > VERSION:
             raise InputError(f"{file}: saved in format {header['version']}; upgrade alignbook")
         if header["kind"] not in builders:
@@ -61,15 +62,18 @@ def load(file: File, builders: Mapping[str, Callable[[Any], Model]]) -> Model:
         raise InputError(f"{file}: not saved by alignbook, or damaged ({error})") from error
 
 
-def _read(file: File) -> Any:
-    with zipfile.ZipFile(io.BytesIO(sys.stdin.buffer.read()) if file == "-" else file) as archive:
+def _read(stream: IO[bytes]) -> Any:
+    with zipfile.ZipFile(stream) as archive:
 
         def fetch(node: dict[str, Any]) -> Any:
             if name := node.get("$array"):
                 return _little_endian(array(TYPECODES[name.partition(".")[2]], archive.read(name)))
             return node
 
-        return json.loads(archive.read("model.json"), object_hook=fetch)
+        try:
+            return json.loads(archive.read("model.json"), object_hook=fetch)
+        except OSError as error:  # a damaged directory makes zipfile seek to before the start
+            raise ValueError(error.strerror) from error
 
 
 def _little_endian(numbers: "array[Any]") -> "array[Any]":
