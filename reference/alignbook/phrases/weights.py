@@ -47,13 +47,10 @@ def link_lexicons(corpus: Corpus, links: Sequence[Links]) -> tuple[LinkLexicon, 
 def lexical_weight(x: Sentence, y: Sentence, links: Iterable[Link], w: LinkLexicon) -> Probability:
     r"""How well the words of a y phrase explain those of an x phrase, along the given links.
 
-    $$\operatorname{lex}(\bar x \mid \bar y, A) = \prod_j
-    \begin{cases}
-    \frac{1}{|A_j|} \sum_{i \in A_j} w(x_j \mid y_i) & \text{if } A_j \ne \emptyset \\
-    w(x_j \mid \text{NULL}) & \text{otherwise}
-    \end{cases}$$
+    $$\operatorname{lex}(\bar x \mid \bar y) =
+    \prod_j \frac{1}{|A_j|} \sum_{i \in A_j} w(x_j \mid y_i)$$
 
-    $A_j$ is the set of y positions linked to $j$.
+    $A_j$ holds the y positions linked to $j$ or, if there are none, that of NULL.
 
     Examples:
         >>> w = {"to": {"al": 0.25}, "the": {"al": 0.75}, NULL: {"ya": 0.5}}

@@ -1,0 +1,139 @@
+"""Time the phrase table, compare with NLTK, and score the symmetrization heuristics.
+
+    python benchmarks/phrases.py DATA WORK
+
+DATA holds bible/{train,test}.{ar,en}, hansards/, xlwa-es/ and xlwa-hu/. Prepared text and links
+are kept in WORK, and reused by a later run. Needs nltk. Writes results/phrases.json.
+"""
+
+import json
+import os
+import platform
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import nltk
+from nltk.translate.gdfa import grow_diag_final_and
+from nltk.translate.phrase_based import phrase_extraction
+
+from alignbook.alignment.aer import evaluate
+from alignbook.alignment.symmetrize import DEFAULT_HEURISTIC, HEURISTICS, symmetrize
+from alignbook.formats.links import format_links, parse_links, read_gold, read_links
+from alignbook.formats.output import write_lines
+from alignbook.formats.text import read_corpus, read_lines
+from alignbook.phrases.extraction import extract
+
+COMPARED, REPEATS = 1000, 3
+DIRECTIONS = "y-given-x", "x-given-y"
+GOLD_SETS = {
+    "Hansards 10k": ("hansards", "fr", "en", 10484),
+    "English-Spanish": ("xlwa-es", "en", "es", None),
+    "English-Hungarian": ("xlwa-hu", "en", "hu", None),
+}
+
+
+def run(out, *arguments):
+    """The CPU time and peak memory of one command."""
+    command = [sys.executable, "-m", "alignbook", *map(str, arguments), "--out", out]
+    _, status, usage = os.wait4(subprocess.Popen(command).pid, 0)
+    if status:
+        sys.exit(f"failed: {command}")
+    return {"seconds": usage.ru_utime + usage.ru_stime, "megabytes": usage.ru_maxrss // 1024}
+
+
+def made(out, *arguments):
+    if not out.exists():
+        run(out, *arguments)
+    return out
+
+
+def both_directions(x, y, model):
+    options = "--model", model, "--jobs", 1, "--direction"
+    return [made(x.with_suffix(f".{d}"), "align", x, y, *options, d) for d in DIRECTIONS]
+
+
+def table_figures(x, y, directions, heuristic, *options):
+    links = made(
+        x.with_suffix(f".{heuristic}"), "symmetrize", *directions, "--heuristic", heuristic
+    )
+    table = x.with_suffix(".table")
+    cost = run(table, "phrases", x, y, links, *options)
+    with table.open("rb") as lines:
+        once = [line.endswith(b" 1 ||| |||\n") for line in lines]
+    table.unlink()
+    return {"links": heuristic, "entries": len(once), "seen once": sum(once) / len(once), **cost}
+
+
+def compare(task, ours, theirs, cases):
+    def seconds(function):
+        start = time.process_time()
+        for case in cases:
+            function(*case)
+        return time.process_time() - start
+
+    times = [(seconds(ours), seconds(theirs)) for _ in range(REPEATS)]
+    our_times, their_times = zip(*times, strict=True)
+    return {"task": task, "ours": min(our_times), "nltk": min(their_times)}
+
+
+def speed_figures(corpus, forward, reverse, links):
+    texts = [map(format_links, side) for side in (forward, reverse)]
+    return [
+        compare(
+            "grow-diag-final-and",
+            lambda _, f, r: symmetrize(parse_links(f), parse_links(r)),
+            lambda pair, f, r: grow_diag_final_and(*map(len, pair), f, r),
+            list(zip(corpus, *texts, strict=False)),
+        ),
+        compare(
+            "extraction",
+            lambda pair, a: list(extract(*pair, a)),
+            lambda pair, a: phrase_extraction(*map(" ".join, pair), a, max_phrase_length=7),
+            list(zip(corpus, links, strict=False)),
+        ),
+    ]
+
+
+def accuracy_figures(data, work, folder, x_name, y_name, size):
+    x, y = (work / f"{folder}.{name}" for name in (x_name, y_name))
+    for file in (x, y):
+        write_lines(file, read_lines(data / folder / f"corpus{file.suffix}")[:size])
+    gold = read_gold(data / folder / "test.gold")
+    forward, reverse = (read_links(file)[: len(gold)] for file in both_directions(x, y, "ibm1"))
+    results = {"y given x": forward, "x given y": reverse}
+    for name in HEURISTICS:
+        results[name] = [symmetrize(f, r, name) for f, r in zip(forward, reverse, strict=True)]
+    return {name: evaluate(links, gold)._asdict() for name, links in results.items()}
+
+
+def main(data, work):
+    work.mkdir(exist_ok=True)
+    x, y, text = (
+        made(work / name, "prepare", data / "bible" / name)
+        for name in ("train.ar", "train.en", "test.ar")
+    )
+    directions = both_directions(x, y, "diagonal")
+    tables = {  # first, because a child's peak memory is at least its parent's
+        "usual": table_figures(x, y, directions, DEFAULT_HEURISTIC),
+        "only": table_figures(x, y, directions, DEFAULT_HEURISTIC, "--only", text),
+        "sparser": table_figures(x, y, directions, "grow-final-and"),
+    }
+    links = x.with_suffix(f".{DEFAULT_HEURISTIC}")
+    first = [read_links(file)[:COMPARED] for file in (*directions, links)]
+    result = {
+        "command": "python benchmarks/phrases.py DATA WORK",
+        "machine": f"{platform.machine()}, Python {platform.python_version()}",
+        "pairs": len(read_lines(x)),
+        "tables": tables,
+        "nltk": nltk.__version__,
+        "compared pairs": COMPARED,
+        "speed": speed_figures(read_corpus(x, y)[:COMPARED], *first),
+        "accuracy": {name: accuracy_figures(data, work, *of) for name, of in GOLD_SETS.items()},
+    }
+    write_lines(Path(__file__).parent / "results" / "phrases.json", [json.dumps(result, indent=1)])
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))
