@@ -134,7 +134,7 @@ def _numbers(text: str) -> tuple[float, ...]:
 
 def _probability(score: float, log_base: float | None) -> Probability:
     if log_base is None and score < 0:
-        raise InputError(f"{score:g} is no probability; if scores are logarithms, give their base")
+        raise InputError(f"{score:g} is no probability; for logarithms, give --log-base")
     if log_base is not None and score > 0:
         raise InputError(f"{score:g} is not the logarithm of a probability")
     return score if log_base is None else math.pow(log_base, score)
