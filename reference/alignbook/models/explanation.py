@@ -54,9 +54,8 @@ def reading(x: Sentence, y: Sentence, topics: Sequence[SmoothedTopic]) -> Readin
     """
     scores = [log(topic.topic.prior) for topic in topics]
     logs = []
-    for word in zip(
-        *(topic.language(y) + topic.translation(x, y) for topic in topics), strict=True
-    ):
+    by_topic = [topic.language(y) + topic.translation(x, y) for topic in topics]
+    for word in zip(*by_topic, strict=True):
         before = log_sum(scores)
         scores = [score + log(p) for score, p in zip(scores, word, strict=True)]
         logs.append(log_sum(scores) - before)

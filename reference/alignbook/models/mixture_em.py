@@ -83,12 +83,9 @@ class MixtureModel:
             z = [z_n[t] for z_n in expectation.z]
             share = members(self.corpus, z)
             priors.append(estimate_prior(z))
-            components.append(
-                Component(
-                    language.update(*share, old.language),
-                    translation.update(*share, old.translation),
-                )
-            )
+            of_y = language.update(*share, old.language)
+            of_x = translation.update(*share, old.translation)
+            components.append(Component(of_y, of_x))
         return Mixture(priors, components)
 
 

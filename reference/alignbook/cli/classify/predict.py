@@ -20,7 +20,7 @@ from alignbook.formats.output import write_lines
 from alignbook.models.classifier import plain_label
 from alignbook.models.explanation import Explanation, explain
 
-SHOWN = 5
+SHOWN = 4
 
 
 def add_arguments(parser: ArgumentParser) -> None:
