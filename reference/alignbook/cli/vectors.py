@@ -15,7 +15,7 @@ from argparse import ArgumentParser, Namespace
 from alignbook.cli import options
 from alignbook.cli.check._shared import add_tasks
 from alignbook.formats.output import write_lines
-from alignbook.oracle.vectors import schema, vectors
+from alignbook.oracle.vectors import as_text, schema, vectors
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,5 +25,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    content = schema() if args.schema else vectors(args.task)
-    write_lines(args.out, [json.dumps(content, indent=1)])
+    text = json.dumps(schema(), indent=2) if args.schema else as_text(vectors(args.task))
+    write_lines(args.out, [text])

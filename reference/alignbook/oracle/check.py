@@ -1,5 +1,6 @@
 """Check a Python function: ask it a task's cases, diagnose its answers, and shrink the input."""
 
+import math
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -8,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from alignbook.oracle.catalogue import find_task
-from alignbook.oracle.diagnosis import Evidence, diagnose
+from alignbook.oracle.diagnosis import Evidence, diagnose, fair
 from alignbook.oracle.shapes import Failure, numbers
 from alignbook.oracle.shrink import shrink
 from alignbook.oracle.task import Case, Task
@@ -40,6 +41,8 @@ def check(task: str | Task, function: Implementation) -> Verdict:
             answers.append((case, ask(task, function, case)))
         except Failure as failure:
             return _failed(task, function, case, failure)
+    if all(answer in ({}, [], set()) for _, answer in answers):
+        return Verdict(task, failure=Failure("garbage", "every answer is empty"))
     literals = [repr(p) for _, answer in answers for p in numbers(answer)]
     verdict = diagnose(Evidence(task.printed_as(literals), answers))
     if not verdict:
@@ -80,7 +83,7 @@ def _failed(task: Task, function: Implementation, case: Case, failure: Failure) 
         return Verdict(task, failure=failure)
     if failure.kind != "hang":
         with suppress(Failure):  # one hang ends the shrinking: each costs the whole time limit
-            shrink(case, fails_alike, max_trials=40)
+            shrink(case, fails_alike, max_trials=100)
     return Verdict(task, failure=failure, example=Example(case, task.read(task.solve(case)), None))
 
 
@@ -88,32 +91,42 @@ def _with_example(
     verdict: Verdict, function: Implementation, answers: Sequence[tuple[Case, Any]]
 ) -> Verdict:
     """The verdict, told on the smallest input that we can find with the same fault."""
-    task, conventions = verdict.task, tuple(verdict.conventions)
+    task, right = verdict.task, fair(verdict.task, verdict.conventions)
+    if Evidence(task, answers).fits(right):
+        right = tuple(verdict.conventions)
+    wrong = [pair for pair in answers if not Evidence(task, [pair]).fits(right)]
+    case, answer = min(
+        wrong, key=lambda pair: (pair[0].get("iterations", 0), _rivals(verdict, *pair))
+    )
+    rivals = _rivals(verdict, case, answer)
 
-    def shows_fault(case: Case, answer: Any) -> bool:
-        evidence = Evidence(task, [(case, answer)])
-        same_cause = not verdict.mistakes or evidence.fits((*conventions, *verdict.mistakes))
-        return same_cause and not evidence.fits(conventions)
-
-    def fails(case: Case) -> bool:
+    def fails_alike(smaller: Case) -> bool:
+        nonlocal case, answer
         try:
-            answer = ask(task, function, case)
+            new = ask(task, function, smaller)
         except Failure as failure:
             if failure.kind == "hang":
                 raise
             return False
-        if shows_fault(case, answer):
-            failing.append((case, answer))
-            return True
-        return False
+        if Evidence(task, [(smaller, new)]).fits(right) or _rivals(verdict, smaller, new) > rivals:
+            return False
+        case, answer = smaller, new
+        return True
 
-    wrong = [(case, answer) for case, answer in answers if shows_fault(case, answer)]
-    failing = [min(wrong, key=lambda pair: pair[0].get("iterations", 0))]
     with suppress(Failure):
-        shrink(failing[0][0], fails)
-    case, answer = failing[-1]
-    _, difference = next(Evidence(task, [(case, answer)]).differences(conventions))
-    example = Example(case, task.read(task.solve(case, conventions, answer)), answer)
+        shrink(case, fails_alike)
+    _, difference = next(Evidence(task, [(case, answer)]).differences(right))
+    example = Example(case, task.read(task.solve(case, right, answer)), answer)
     return replace(
         verdict, difference=difference, line=None, iteration=case.get("iterations"), example=example
     )
+
+
+def _rivals(verdict: Verdict, case: Case, answer: Any) -> float:
+    """How badly one answer shows the named mistake: the mistakes in the same step that give it."""
+    if len(verdict.mistakes) != 1:
+        return 0
+    (named,), evidence = verdict.mistakes, Evidence(verdict.task, [(case, answer)])
+    alike = (m for m in verdict.task.mistakes if m.changes.keys() == named.changes.keys())
+    fitting = [mistake for mistake in alike if evidence.fits((*verdict.conventions, mistake))]
+    return len(fitting) if named in fitting else math.inf

@@ -6,12 +6,13 @@ Nothing is ever named on a resemblance: it must give every answer, in every cell
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, groupby, islice, product
+from itertools import chain, combinations, groupby, islice, product
+from math import prod
 from operator import itemgetter
 from typing import Any, TypeAlias
 
 from alignbook.oracle.compare import Difference, differences
-from alignbook.oracle.task import Case, Task, Variation
+from alignbook.oracle.task import ANSWER, Case, Task, Variation
 from alignbook.oracle.verdict import Verdict
 
 Explanation: TypeAlias = tuple[Variation, ...]
@@ -22,9 +23,6 @@ SIZES = ((1, 0), (1, 1), (1, 2), (2, 0), (1, 3), (2, 1))
 
 FAR = 1000
 """Differences are counted no further than this."""
-
-COST = 1.1
-"""A convention that does not fit must leave this many times fewer cells wrong to be mentioned."""
 
 
 @dataclass(frozen=True)
@@ -67,9 +65,20 @@ def diagnose(evidence: Evidence) -> Verdict:
     if found:
         conventions = tuple(variation for variation in found[0] if not variation.fix)
     causes = dict.fromkeys(tuple(v for v in explanation if v.fix) for explanation in found)
-    n, difference = next(evidence.differences(conventions))
+    n, difference = next(
+        chain(
+            evidence.differences(fair(evidence.task, conventions)),
+            evidence.differences(conventions),
+        )
+    )
     verdict = Verdict(evidence.task, conventions, list(causes), difference)
     return replace(verdict, line=n + 1) if len(evidence.answers) > 1 else verdict
+
+
+def fair(task: Task, conventions: Sequence[Variation]) -> Explanation:
+    """The conventions, with ties left to the answer, so that no free choice is shown as a fault."""
+    free = (c for c in task.conventions if any(value is ANSWER for value in c.changes.values()))
+    return (*conventions, *free)
 
 
 def blind_spots(evidence: Evidence, conventions: Sequence[Variation]) -> list[Variation]:
@@ -92,8 +101,16 @@ def _nearest_conventions(evidence: Evidence) -> tuple[Explanation, bool]:
             if wrong is None:
                 return conventions, True
             n, cells = wrong
-            distances[conventions] = -n, len(list(islice(cells, FAR))) * COST**size
+            distances[conventions] = -n, len(list(islice(cells, FAR))) * _cost(conventions)
     return min(distances, key=distances.__getitem__, default=()), False
+
+
+def _cost(conventions: Explanation) -> float:
+    """How many times fewer cells these must leave wrong, if they are to be assumed without fitting.
+
+    Among many counts of iterations, one comes a little closer by chance.
+    """
+    return prod(10 if "extra" in variation.changes else 1.1 for variation in conventions)
 
 
 def _simplest_explanations(evidence: Evidence) -> list[Explanation]:

@@ -55,7 +55,7 @@ class Program:
         raise NotImplementedError
 
     def _exchange(self, line: str) -> bytes:
-        process = self.process or self._start()
+        process = self.process or self.start()
         replies: list[bytes] = []
         talk = Thread(target=lambda: replies.append(_talk(process, line)), daemon=True)
         talk.start()
@@ -70,7 +70,8 @@ class Program:
             raise Failure("crash", self._obituary(process))
         return replies[0]
 
-    def _start(self) -> subprocess.Popen[bytes]:
+    def start(self) -> subprocess.Popen[bytes]:
+        """Run the command, in a process group of its own."""
         pipe = subprocess.PIPE
         try:
             self.process = subprocess.Popen(
@@ -138,6 +139,7 @@ def check_program(
 ) -> list[Verdict]:
     """A verdict for each named task or, if none is named, for each that the program supports."""
     program, verdicts, skipped = Program(command, time_limit), [], []
+    program.start()
     try:
         for task in map(find_task, tasks) if tasks else TASKS.values():
             verdict = check(task, partial(program.answer, task))

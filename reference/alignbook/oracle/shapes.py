@@ -5,7 +5,6 @@ Anything else is a `Failure` that says what was wanted.
 """
 
 import math
-import operator
 import reprlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from fractions import Fraction
@@ -41,6 +40,13 @@ def number(value: Any) -> float:
         return float(value)
     except (TypeError, ValueError, OverflowError):
         raise unlike("a number", value) from None
+
+
+def position(value: Any) -> int:
+    """A whole number."""
+    if not number(value).is_integer():
+        raise unlike("a whole number", value)
+    return int(value)
 
 
 def word(value: Any) -> str:
@@ -116,8 +122,8 @@ def lexicon(value: Any) -> Any:
 def link(value: Any) -> Link:
     """`(j, i)`, or `"j-i"`."""
     try:
-        j, i = map(int, value.split("-")) if isinstance(value, str) else map(operator.index, value)
-    except (TypeError, ValueError):
+        j, i = map(int, value.split("-")) if isinstance(value, str) else map(position, value)
+    except (TypeError, ValueError, Failure):
         raise unlike("a link, two whole numbers (NULL has no links)", value) from None
     return j, i
 

@@ -5,7 +5,6 @@ them. Sets lose members. Tuples keep their length, and tables of parameters stay
 """
 
 from collections.abc import Callable, Iterator
-from itertools import islice
 from typing import Any
 
 from alignbook.corpus import Links
@@ -15,24 +14,23 @@ PARALLEL = ("corpus", "links", "sure", "possible", "hypotheses", "references")
 """The inputs that, as lists, have one item for each sentence."""
 
 MAX_TRIALS = 1000
+LONG = 100
+"""A trial counts once more for every so many characters in its input."""
 
 
 def shrink(case: Case, fails: Callable[[Case], bool], max_trials: int = MAX_TRIALS) -> Case:
-    """A case that still `fails`, and that no single step makes smaller.
+    """A case that still `fails` and, unless the trials run out, that no single step makes smaller.
 
     Examples:
         >>> shrink({"x": list("abcab"), "iterations": 3}, lambda case: case["x"].count("b") > 1)
         {'x': ['b', 'b'], 'iterations': 1}
     """
-    trials = 0
-    while True:
-        for candidate in islice(smaller(case), max_trials - trials):
-            trials += 1
-            if fails(candidate):
-                case = candidate
-                break
-        else:
-            return case
+    candidates = smaller(case)
+    while max_trials > 0 and (candidate := next(candidates, None)):
+        max_trials -= 1 + len(repr(candidate)) // LONG
+        if fails(candidate):
+            case, candidates = candidate, smaller(candidate)
+    return case
 
 
 def smaller(case: Case) -> Iterator[Case]:

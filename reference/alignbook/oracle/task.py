@@ -5,7 +5,7 @@ parameters are the places where implementations are known to differ, and default
 thing. A variation is no more than other values for some of them, so variations combine freely.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, Final, TypeAlias
@@ -42,6 +42,11 @@ def convention(name: str, summary: str, /, **changes: Any) -> Variation:
 def mistake(name: str, summary: str, fix: str, equation: str = "", /, **changes: Any) -> Variation:
     """A way to be wrong."""
     return Variation(name, summary, changes, fix, equation)
+
+
+def finished(answer: Any) -> Any:
+    """An answer of the reference, with its lazy iterator, if it is one, run to the end."""
+    return list(answer) if isinstance(answer, Iterator) else answer
 
 
 def same(value: Any) -> Any:
@@ -90,7 +95,7 @@ class Task:
         """A function that follows the named conventions and makes the named mistakes."""
         by_name = {variation.name: variation for variation in self.variations}
         varied = self._varied([by_name[name] for name in names], None)
-        return lambda *arguments: self.read(varied(*arguments))
+        return lambda *arguments: finished(varied(*arguments))
 
     def printed_as(self, literals: Iterable[str]) -> "Task":
         """This task, with a tolerance for numbers that are written like these."""

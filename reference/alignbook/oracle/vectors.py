@@ -36,6 +36,18 @@ def vectors(tasks: Sequence[str] = ()) -> dict[str, Any]:
     }
 
 
+def as_text(content: Any, indent: str = "") -> str:
+    """JSON that is indented down to the vectors and variations, each of which has one line."""
+    inner = indent + "  "
+    if isinstance(content, list) and content and isinstance(content[0], dict):
+        brackets, lines = "[]", [as_text(item, inner) for item in content]
+    elif isinstance(content, dict) and content.keys() & {"tasks", "vectors"}:
+        brackets, lines = "{}", [f'"{key}": {as_text(v, inner)}' for key, v in content.items()]
+    else:
+        return json.dumps(content, allow_nan=False)
+    return f"{brackets[0]}\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}{brackets[1]}"
+
+
 def _group(task: Task) -> dict[str, Any]:
     return {
         "task": task.name,

@@ -62,7 +62,8 @@ class Verdict:
         path = self.difference.path if self.difference else ()
         if path and len(path) == self.task.cell.count("{"):
             return self.task.cell.format(*(k + 1 if type(k) is int else shown(k) for k in path))
-        return "the answer" + "".join(f"[{shown(key)}]" for key in path)
+        name, *keys = path if path and isinstance(path[0], str) else ("the answer", *path)
+        return f"{name}" + "".join(f"[{shown(key)}]" for key in keys)
 
     def as_json(self) -> dict[str, Any]:
         """The verdict as plain data, with the same keys whatever it is."""
@@ -98,7 +99,10 @@ class Verdict:
             yield from self._difference(self.difference)
             yield from self._causes()
         for variation in self.conventions:
-            yield "Convention", f"{variation.name}: {variation.summary}"
+            yield (
+                "Convention" if self or self.causes else "Assuming",
+                f"{variation.name}: {variation.summary}",
+            )
         if self.example:
             inputs = (f"{name}: {shown(value)}" for name, value in self.example.input.items())
             yield "Input", "\n".join(inputs)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from math import isclose
 from typing import Any
 
 from alignbook.alignment import diagonal
@@ -15,8 +16,9 @@ from alignbook.oracle.compare import Tolerance
 from alignbook.oracle.diagnosis import Evidence, Explanation
 from alignbook.oracle.files.judge import SMALL, announced, judge, size, with_settings
 from alignbook.oracle.files.pruning import with_gaps, with_limits
-from alignbook.oracle.files.screens import links_screen, table_screen
-from alignbook.oracle.task import Case, Task, convention
+from alignbook.oracle.files.screens import links_screen, table_screen, unless_nearly_right
+from alignbook.oracle.shapes import Failure
+from alignbook.oracle.task import Case, Task, convention, finished
 from alignbook.oracle.tasks import model1
 from alignbook.oracle.tasks.diagonal import DIAGONAL
 from alignbook.oracle.tasks.model2 import MODEL2
@@ -60,6 +62,8 @@ def check_lexicon(
 ) -> Verdict:
     """Check the table that `model` should have learnt in so many iterations."""
     task, case = _question(corpus, iterations, model, model1_iterations, engine)
+    if not table.rows:
+        return Verdict(task, failure=Failure("garbage", "the table is empty"))
     printed = tolerance.printed_as(table.literals)
     if table.logarithmic:  # an error in a logarithm is a relative error in the probability
         printed = replace(tolerance, relative=tolerance.relative + printed.rounding(10))
@@ -136,27 +140,29 @@ def _judged(
     report: Report,
 ) -> Verdict:
     """The verdict, with the iteration at which a named mistake first shows."""
-    small = size(case["corpus"]) <= SMALL
-    screen = screen if small else announced(screen, report)
-    verdict = judge(Evidence(task, [(case, answer)], screen, thorough=small))
+    evidence = Evidence(task, [(case, answer)], screen)
+    if size(case["corpus"]) > SMALL:
+        screen = announced(unless_nearly_right(evidence), report)
+        evidence = replace(evidence, worth_trying=screen, thorough=False)
+    verdict = judge(evidence)
     if verdict or not verdict.mistakes:
         return replace(verdict, iteration=1 if not verdict and case["iterations"] == 1 else None)
     right = tuple(v for v in verdict.conventions if "extra" not in v.changes)
     for k in range(1, case["iterations"]):
         early = {**case, "iterations": k}
-        theirs = task.read(task.solve(early, [*right, *verdict.mistakes]))
+        theirs = finished(task.solve(early, [*right, *verdict.mistakes]))
         if not Evidence(task, [(early, theirs)]).fits(right):
             return replace(verdict, iteration=k)
     return replace(verdict, iteration=case["iterations"])
 
 
 def _advice(verdict: Verdict, table: PrintedLexicon, model: str) -> Iterator[str]:
-    if not table.rows:
-        yield "The table is empty."
-    elif verdict and verdict.task.tolerance.digits < 5:
+    if verdict and verdict.task.tolerance.digits < 5:
         yield "The numbers are rounded, and right as far as they go."
     elif verdict.difference and not verdict.causes:
         if verdict.difference.actual is None:
             yield "A cell is missing that no rule of pruning accounts for. Is the file cut short?"
+        elif isclose(verdict.difference.expected or 0, verdict.difference.actual, rel_tol=0.01):
+            yield "If the tool adds up a huge corpus in 32 bits, allow for that with --tolerance."
         if table.logarithmic and model == "ibm1":
             yield "If the table is from fast_align -d, say --model diagonal."

@@ -99,7 +99,7 @@ def _one_mistake(explanation: Explanation) -> bool:
 
 
 def check_mixture(corpus: Corpus, start: Mapping[str, Any], result: Mapping[str, Any]) -> Verdict:
-    """Check one EM step. Both sets of parameters are as `MIXTURE.read` returns them."""
+    """Check one EM step. Both sets of parameters are as `submissions.TOPICS` reads them."""
     literals = map(repr, shapes.numbers(dict(result)))
     case = {"corpus": corpus, **start}
     simple = _one_mistake if size(corpus) > TINY else lambda explanation: True

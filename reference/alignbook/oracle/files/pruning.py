@@ -6,11 +6,12 @@ be missing, however small.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from alignbook.oracle.compare import Difference, Pruned, Tolerance
+from alignbook.oracle.tasks.phrases import PhraseTable
 from alignbook.oracle.verdict import Verdict
 
 HIGHEST_THRESHOLD = 0.1
@@ -49,7 +50,7 @@ def with_limits(rows: Rows, tolerance: Tolerance, logarithmic: bool) -> Pruned:
     best_few = sum(len(row) == longest for row in rows.values()) >= max(FULL_ROWS, len(rows) / 4)
     beam = logarithmic and all(low >= 0.99 * high**4 for low, high in ends.values())
     table = Pruned({v: Pruned(row) for v, row in rows.items()})
-    table.limit = limit(threshold) if rows else -1.0
+    table.limit = limit(threshold)
     for v, (low, high) in ends.items():
         own = max(low if best_few and len(rows[v]) == longest else 0, high**4 if beam else 0)
         table[v].limit = limit(max(threshold, own if math.isfinite(own) else 0))
@@ -66,3 +67,27 @@ def with_gaps(verdict: Verdict, expected: Rows, rows: Rows) -> Verdict:
         return replace(verdict, difference=Difference((v, u), expected[v][u], None), notes=[])
     note = f"The table is pruned: {len(gaps):,} cells of up to {expected[v][u]:.2g} are left out."
     return replace(verdict, notes=[*verdict.notes, note])
+
+
+def follows_a_rule(table: PhraseTable, kept: PhraseTable) -> bool:
+    """Whether a phrase table was pruned to `kept`: by a count, by a probability, or to a few best.
+
+    One missing pair is never taken for pruning.
+    """
+    rows = {
+        x: [(y in kept.get(x, ()), cells) for y, cells in row.items()] for x, row in table.items()
+    }
+    pairs, few = [pair for row in rows.values() for pair in row], max(map(len, kept.values()))
+    return sum(not there for there, _ in pairs) > 1 and (
+        any(_gap(pairs, column) > 0 for column in ("c(x,y)", "p(x|y)", "p(y|x)"))
+        or all(
+            sum(there for there, _ in row) == min(few, len(row)) and _gap(row, "p(y|x)") >= 0
+            for row in rows.values()
+        )
+    )
+
+
+def _gap(pairs: Sequence[tuple[bool, Mapping[str, float]]], column: str) -> float:
+    """How far the lowest pair that is there lies above the highest that is not."""
+    lowest = min((cells[column] for there, cells in pairs if there), default=0.0)
+    return lowest - max((cells[column] for there, cells in pairs if not there), default=0.0)

@@ -7,15 +7,41 @@ ruled out by the look of the output: which words head its rows, and what they ad
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import islice
 from math import isclose
 
 from alignbook.corpus import NULL, Corpus, Links, swapped
-from alignbook.oracle.diagnosis import Explanation
+from alignbook.oracle.diagnosis import Evidence, Explanation
 from alignbook.oracle.files.judge import SMALL, TINY, size
 from alignbook.oracle.files.pruning import Rows
 from alignbook.oracle.tasks.training import transposed
 
 Screen = Callable[[Explanation], bool]
+
+TAKEN_APART = {"posteriors", "count", "estimate", "reset", "wait", "positions"}
+"""The steps that the fast engine cannot vary."""
+
+RETRAINING = {*TAKEN_APART, "extra", "start", "tokens", "warmed", "prior"}
+"""The steps that change what is learnt without changing the look of the output."""
+
+FEW = 20
+"""On a large corpus, another way of training changes more cells than this."""
+
+
+def unless_nearly_right(evidence: Evidence) -> Screen:
+    """The evidence's own test, sparing all retraining if only a few cells are wrong without it."""
+
+    @cache
+    def nearly_right(explanation: Explanation) -> bool:
+        return len(list(islice(evidence.differences(explanation), FEW))) < FEW
+
+    def possible(explanation: Explanation) -> bool:
+        rest = tuple(v for v in explanation if not v.changes.keys() & (RETRAINING - {"tokens"}))
+        return evidence.worth_trying(explanation) and (
+            rest == explanation or not nearly_right(rest)
+        )
+
+    return possible
 
 
 def _affordable(explanation: Explanation, work: int) -> bool:
@@ -44,8 +70,7 @@ def table_screen(corpus: Corpus, rows: Rows) -> Screen:
         direction, layout = "other-direction" in names, "transposed" in names
         hidden = len(names & {"no-null", "null-row-not-shown"})
         return (
-            bool(rows)
-            and (turned >= as_written if direction != layout else as_written >= turned)
+            (turned >= as_written if direction != layout else as_written >= turned)
             and NULL not in (firsts if layout else seconds)
             and hidden == (not has_null)
             and _affordable(explanation, work)
@@ -85,7 +110,10 @@ def _rare_word_is_blind(corpus: Corpus, table: Rows) -> bool:
 
 
 def links_screen(corpus: Corpus, links: Sequence[Links]) -> Screen:
-    """The test for explanations of these links. On a large corpus, EM itself is not taken apart."""
+    """The test for explanations of these links. On a large corpus, EM itself is not taken apart.
+
+    Whatever needs training anew is tried under one tie rule only: the one that covers all others.
+    """
     work, total = size(corpus), sum(map(len, links))
     single = [sum(len({link[side] for link in a}) for a in links) for side in (0, 1)]
     words = [sum(len(pair[side]) for pair in corpus if all(pair)) for side in (0, 1)]
@@ -104,10 +132,3 @@ def links_screen(corpus: Corpus, links: Sequence[Links]) -> Screen:
         )
 
     return possible
-
-
-TAKEN_APART = {"posteriors", "count", "estimate", "reset", "wait", "positions"}
-"""The steps that the fast engine cannot vary."""
-
-RETRAINING = {*TAKEN_APART, "extra", "start", "tokens", "warmed", "prior"}
-"""Those that are tried under one tie rule only: the one that covers all others."""

@@ -8,20 +8,21 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from alignbook.corpus import Corpus, Links, Sentence
+from alignbook.corpus import NULL, Corpus, Links, Sentence
 from alignbook.errors import InputError
 from alignbook.formats.link_file import Layout, open_links
 from alignbook.formats.links import read_links
 from alignbook.formats.text import File, common_length, read_lines, tokens
 from alignbook.oracle import shapes
-from alignbook.oracle.tasks.mixture import MIXTURE
 from alignbook.work import silent
 
-CLASSES = shapes.record(
-    priors=shapes.table_of(shapes.number, shapes.word),
-    unigrams=shapes.table_of(shapes.table_of(shapes.number, shapes.word), shapes.word),
-    lexicons=shapes.table_of(shapes.lexicon, shapes.word),
-)
+_UNIGRAM = shapes.table_of(shapes.number, key=lambda word: word or NULL)
+_LEXICON = shapes.table_of(_UNIGRAM, key=lambda word: word or NULL)
+_PARTS = {"priors": shapes.number, "unigrams": _UNIGRAM, "lexicons": _LEXICON}
+
+TOPICS = shapes.record(**{name: shapes.list_of(read) for name, read in _PARTS.items()})
+CLASSES = shapes.record(**{name: shapes.table_of(read, str) for name, read in _PARTS.items()})
+"""Only the empty string is NULL here: in a real corpus, `null` may be a word."""
 
 
 def read_submitted_links(
@@ -57,7 +58,7 @@ def read_translations(
 
 def read_mixture(file: File, encoding: str = "utf-8") -> dict[str, Any]:
     """Lists of `priors`, `unigrams` and `lexicons`, whatever the numbers in them."""
-    return _read(file, encoding, MIXTURE.read)
+    return _read(file, encoding, TOPICS)
 
 
 def read_start(file: File, encoding: str = "utf-8") -> dict[str, Any]:

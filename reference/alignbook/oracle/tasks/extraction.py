@@ -11,7 +11,7 @@ from alignbook.oracle import shapes
 from alignbook.oracle.task import Case, Task, mistake
 from alignbook.oracle.tasks import samples
 from alignbook.phrases.consistency import Box, spans
-from alignbook.phrases.extraction import consistent_boxes, widened
+from alignbook.phrases.extraction import consistent_boxes, partners, widened
 
 Boxes: TypeAlias = Callable[[int, int, Links, int], Iterable[Box]]
 """From the two lengths, the links and the length limit."""
@@ -33,10 +33,6 @@ def _mirrored(boxes: Boxes) -> Boxes:
     )
 
 
-def _link_counts(links: Links, y_length: int) -> list[int]:
-    return [sum(i == position for _, i in links) for position in range(y_length)]
-
-
 def _tight(*sides: int) -> Boxes:
     """Only the boxes that have no unaligned word at either end of these sides (0: x, 1: y)."""
 
@@ -49,24 +45,25 @@ def _tight(*sides: int) -> Boxes:
     return boxes
 
 
-def _x_checked(m: int, n: int, links: Links, limit: int) -> Iterator[Box]:
-    counts = _link_counts(links, n)
-    for a, b in spans(m, limit):
-        if reached := [i for j, i in links if a <= j < b]:
-            yield from (
-                Box(a, b, *ys) for ys in widened(min(reached), max(reached) + 1, counts, limit)
-            )
+def _from_x_spans(checked: bool = True, y_limited: bool = True, clipped: bool = False) -> Boxes:
+    """The usual algorithm: cover an x span's links with a y span, check it, and widen it."""
+
+    def boxes(m: int, n: int, links: Links, limit: int) -> Iterator[Box]:
+        counts = list(map(len, partners(flipped(links), n)))
+        for a, b in spans(m, limit):
+            reached = [i for j, i in links if a <= j < b]
+            low, high = min(reached, default=0), max(reached, default=0) + 1
+            if reached and (not checked or sum(counts[low:high]) == len(reached)):
+                end = min(high, low + limit) if clipped else high
+                wider = widened(low, end, counts, limit if y_limited else n)
+                yield from (Box(a, b, *y_span) for y_span in wider)
+
+    return boxes
 
 
-def _x_limited(m: int, n: int, links: Links, limit: int) -> Iterator[Box]:
-    return (box for box in consistent_boxes(m, n, links, m + n) if box[1] - box[0] <= limit)
-
-
-def _y_clipped(m: int, n: int, links: Links, limit: int) -> Iterator[Box]:
-    counts = _link_counts(links, n)
-    for a, b, low, high in _tight(1)(m, n, links, m + n):
-        if b - a <= limit:
-            yield from (Box(a, b, *ys) for ys in widened(low, min(high, low + limit), counts, n))
+_x_checked = _from_x_spans(checked=False)
+_x_limited = _from_x_spans(y_limited=False)
+_y_clipped = _from_x_spans(y_limited=False, clipped=True)
 
 
 def _also_unlinked(m: int, n: int, links: Links, limit: int) -> Iterator[Box]:

@@ -162,7 +162,7 @@ VITERBI = Task(
     f"Answer the HMM's most probable alignment: a position for each x word. {TABLES}",
     "the HMM's Viterbi recursion (Vogel, Ney & Tillmann, 1996)",
     best_path,
-    shapes.list_of(shapes.number),
+    shapes.list_of(shapes.position),
     lambda: list(trellis_cases())[:-1],
     [
         *SHARED_MISTAKES,

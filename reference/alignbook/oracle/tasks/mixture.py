@@ -57,7 +57,7 @@ def _by_kind(topics: Sequence[Any]) -> dict[str, Any]:
 
 def _relabelled(topics: list[Any], answer: Mapping[str, Any] | None) -> dict[str, Any]:
     """The topics in the order of the answer: each of its topics takes the one most like it."""
-    left, ordered = topics[::-1], []
+    left, ordered = topics[:: 1 if answer else -1], []
     for theirs in zip(*answer.values(), strict=False) if answer else ():
         if left:
             wrong = [len(list(differences(ours, theirs, Tolerance(1e-3, 1e-3)))) for ours in left]

@@ -1,0 +1,79 @@
+import math
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from alignbook.errors import InputError
+from alignbook.formats.tables import read_table, read_vocabulary
+
+ROWS = {None: {"la": 1.0}, "house": {"casa": 0.75, ",": 0.25}}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\tla\t1.0\nhouse\tcasa\t0.75\nhouse\t,\t0.25\n",
+        "\ufeffNULL\tla\t1\r\nhouse\tcasa\t.75\t\r\n\r\nhouse\t,\t2.5E-1",
+        "<eps> la 1\n  house  casa 0.75 \nhouse , +0.25\n",
+        " la 1\nhouse casa 0.75\nhouse , 0.25\n",
+        'My table\ny,x,p\n,la,1\nhouse,casa,0.75\n,,\nhouse,",",0.25\n',
+        'None;la;1\n"house";"casa";"0.75"\nhouse;,;0.25\n',
+    ],
+)
+def test_however_a_table_is_saved(write, text):
+    assert read_table(write("table", text)).rows == ROWS
+
+
+def test_logarithms(write):
+    table = read_table(write("table", "<eps>\tla\t0\nhouse\tcasa\t-0.5\nhouse\tla\t-inf\n"))
+    assert table.rows == {None: {"la": 1}, "house": {"casa": math.exp(-0.5), "la": 0}}
+    assert table.logarithmic and table.literals == ["0", "-0.5", "-inf"]
+
+
+def test_a_word_of_the_corpus_is_not_null(write):
+    file = write("table", "NULL a 1\n<eps> a 1\n")
+    assert list(read_table(file, words={"NULL"}).rows) == ["NULL", None]
+    assert list(read_table(file, words={"<eps>"}).rows) == [None, "<eps>"]
+
+
+def test_giza_numbers(write):
+    vocabularies = [read_vocabulary(write("v", f"1 UNK 0\n2 {w} 7\n")) for w in ("house", "casa")]
+    table = read_table(write("table", "0 2 1\n2 2 0.5\n"), vocabularies=vocabularies)
+    assert table.rows == {None: {"casa": 1}, "house": {"casa": 0.5}}
+    with pytest.raises(InputError, match="table:2: id 3 is not in"):
+        read_table(write("table", "0 2 1\n2 3 0.5\n"), vocabularies=vocabularies)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("a b 0.5\na c\n", ":2: expected"),
+        ("a b 0.5\na 0.5\n", ":2: expected"),
+        ("a\tb\t0,5\n", ":1: expected"),
+        ("a\tb\t1\na\tc\t0,5\n", ":2: expected"),
+        ("a b 0.5\n\na b 0.5\n", ":3: a second number"),
+        ("NULL b 0.5\nNULL b 0.1\n", "as an empty field"),
+        ("0 2 0.5\n", "--vocabularies"),
+    ],
+)
+def test_refusals(write, text, message):
+    with pytest.raises(InputError, match=message):
+        read_table(write("table", text), words={"a", "b", "NULL"})
+
+
+@pytest.mark.parametrize("text", ["house 2 1\n", "2\n", "2 a 1\n2 b 1\n"])
+def test_bad_vocabularies(write, text):
+    with pytest.raises(InputError, match=r"v:\d"):
+        read_vocabulary(write("v", text))
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(st.sampled_from([*'\t\n ,;"a0-.e', "NULL", "1e999", "nan", "a\tb\t"])).map("".join))
+def test_any_text_is_read_or_refused(write, text):
+    try:
+        table = read_table(write("table", text))
+    except InputError as error:
+        assert "\n" not in str(error)
+    else:
+        assert sum(map(len, table.rows.values())) == len(table.literals)

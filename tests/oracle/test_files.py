@@ -1,0 +1,374 @@
+import json
+import math
+import random
+from collections import Counter
+
+import pytest
+
+from alignbook.alignment.symmetrize import HEURISTICS
+from alignbook.corpus import pairs
+from alignbook.formats.lexicon import lexicon_lines
+from alignbook.formats.links import format_links, read_links
+from alignbook.formats.text import read_corpus
+from alignbook.oracle.catalogue import TASKS
+from alignbook.oracle.shapes import as_json
+from oracle import styles
+from support import GOLDEN
+
+XY = GOLDEN / "corpus.x", GOLDEN / "corpus.y"
+DIRECTIONS = GOLDEN / "symmetrize" / "y-given-x.links", GOLDEN / "symmetrize" / "x-given-y.links"
+CORPUS = read_corpus(*XY)[:12]
+LINKS = read_links(GOLDEN / "moses" / "links")[:12]
+
+
+@pytest.fixture
+def check(cli):
+    """Run a check, and return its status with the names of conventions and causes."""
+
+    def run(*argv):
+        status, out, err = cli("check", *argv, "--json")
+        if status == 2:
+            assert err.count("\n") == 1
+            return 2, err
+        (verdict,) = json.loads(out)["tasks"]
+        run.verdict = verdict
+        found = [*verdict["conventions"], *(m for cause in verdict["causes"] for m in cause)]
+        return status, [variation["name"] for variation in found]
+
+    return run
+
+
+@pytest.fixture
+def lines(write):
+    return lambda name, texts: write(name, "".join(f"{text}\n" for text in texts))
+
+
+@pytest.fixture
+def corpus(lines):
+    return lambda some=CORPUS: lines("pairs", (f"{' '.join(x)} ||| {' '.join(y)}" for x, y in some))
+
+
+@pytest.fixture
+def as_if_large(monkeypatch):
+    """Take the path of real corpora, with all its short cuts."""
+    monkeypatch.setattr("alignbook.oracle.files.alignment.SMALL", 0)
+
+
+GOLDEN_OUTPUTS = [
+    ("lexicon giza/ibm1.1.tsv --iterations 1", []),
+    ("lexicon giza/ibm1.5.tsv --iterations 5", []),
+    ("lexicon giza/ibm1.5.tsv --iterations 4", ["iterations-5"]),
+    ("lexicon giza/ibm2.3.tsv --iterations 3 --model ibm2", ["positions-without-m"]),
+    (
+        "lexicon fast_align/x-given-y.log-table --iterations 4 --model diagonal",
+        ["variational-bayes"],
+    ),
+    ("links giza/ibm1.5.links", []),
+    ("links giza/ibm1.5.A3", []),
+    (
+        "links fast_align/x-given-y.links --iterations 4 --model diagonal",
+        ["variational-bayes"],
+    ),
+    ("phrases moses/links moses/phrase-table --max-length 4", []),
+]
+
+
+@pytest.mark.parametrize(("command", "conventions"), GOLDEN_OUTPUTS)
+def test_the_standard_tools_pass(check, as_if_large, command, conventions):
+    name, *rest = [GOLDEN / word if "/" in word else word for word in command.split()]
+    assert check(name, *XY, *rest) == (0, conventions)
+
+
+@pytest.mark.parametrize(
+    "file", sorted(GOLDEN.glob("symmetrize/*[ls].[giu]*")), ids=lambda f: f.name
+)
+def test_symal_and_atools_pass(check, file):
+    tool, heuristic = file.name.split(".")
+    assert heuristic in HEURISTICS
+    other = ["atools-order"] if tool == "atools" and "grow" in heuristic else []
+    assert check("symmetrize", *DIRECTIONS, file, "--heuristic", heuristic) == (0, other)
+
+
+def test_symmetrization_mistakes_and_a_single_wrong_line(check, lines):
+    folder = GOLDEN / "symmetrize"
+    assert check("symmetrize", *DIRECTIONS, folder / "symal.union") == (1, ["union-returned"])
+    right = (folder / "atools.grow-diag-final-and").read_text().splitlines()
+    right[150] = right[150].partition(" ")[2]
+    assert check("symmetrize", *DIRECTIONS, lines("one", right)) == (1, ["atools-order"])
+    assert check.verdict["difference"]["line"] == 151
+    assert check("symmetrize", *DIRECTIONS, lines("cut", right[:-1]))[0] == 2
+    assert check("symmetrize", *DIRECTIONS, lines("none", []))[0] == 2
+    assert check("symmetrize", *DIRECTIONS, lines("blank", [""] * 200)) == (1, [])
+
+
+def table(*variations, some=CORPUS, iterations=2):
+    lexicon = TASKS["lexicon"].implementation(*variations)(some, iterations)
+    return [(v or "", u or "", p) for v, row in lexicon.items() for u, p in row.items()]
+
+
+@pytest.fixture
+def lexicon(check, corpus, lines):
+    def run(cells, form="{!r}", some=CORPUS, iterations=2):
+        file = lines("table", (f"{v}\t{u}\t{form.format(p)}" for v, u, p in cells))
+        return check("lexicon", corpus(some), file, "--iterations", iterations, "--jobs", 1)
+
+    return run
+
+
+@pytest.mark.parametrize("variation", TASKS["lexicon"].variations, ids=lambda v: v.name)
+def test_each_variation_is_named_from_a_rounded_file(lexicon, as_if_large, variation):
+    name = {"one-iteration-fewer": "iterations-1", "one-iteration-more": "iterations-3"}
+    expected = int(bool(variation.fix)), [name.get(variation.name, variation.name)]
+    assert lexicon(table(variation.name), "{:g}") == expected
+
+
+def best_three(cells):
+    rank = Counter()
+    ordered = sorted(cells, key=lambda cell: -cell[2])
+    return [cell for cell in ordered if rank.update([cell[0]]) or rank[cell[0]] <= 3]
+
+
+def like_fast_align(cells):
+    top = {v: p for v, _, p in sorted(cells, key=lambda cell: cell[2])}
+    return [(v or "<eps>", u, math.log(p)) for v, u, p in cells if p >= top[v] ** 4]
+
+
+@pytest.mark.parametrize(
+    ("change", "form"),
+    [
+        (lambda cells: cells, "{:.2f}"),
+        (lambda cells: cells, "{:.3g}"),
+        (lambda cells: cells, "{:.4E}"),
+        (lambda cells: random.Random(0).sample(cells, len(cells)), "{!r}"),
+        (lambda cells: [(v, u, styles.f32(p)) for v, u, p in cells], "{!r}"),
+        (lambda cells: [cell for cell in cells if cell[2] > 0.01], "{!r}"),
+        (lambda cells: [cell for cell in cells if cell[2] >= 0.1], "{:.4f}"),
+        (lambda cells: [*cells, (cells[-1][0], "stranger", 0.0)], "{!r}"),
+        (lambda cells: [(v, u, math.log(p)) for v, u, p in cells], "{:.3f}"),
+        (best_three, "{!r}"),
+        (like_fast_align, "{:g}"),
+    ],
+)
+def test_no_false_alarm_on_a_table(lexicon, as_if_large, change, form):
+    assert lexicon(change(table()), form) == (0, [])
+
+
+def with_cell(change, n=100):
+    return lambda cells: [*cells[:n], (*cells[n][:2], change(cells[n][2])), *cells[n + 1 :]]
+
+
+def by_size(cells):
+    return sorted(cells, key=lambda cell: -cell[2])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        with_cell(lambda p: p * 1.001),
+        with_cell(lambda p: round(p, 2)),
+        with_cell(lambda p: -p),
+        with_cell(lambda p: 0.0),
+        with_cell(lambda p: math.nan),
+        with_cell(lambda p: math.inf),
+        lambda cells: cells[:-1],
+        lambda cells: cells[1:],
+        lambda cells: cells[:1],
+        lambda cells: cells[: len(cells) // 2],
+        lambda cells: by_size(cells)[:-1],
+        lambda cells: by_size(cells)[: len(cells) // 2],
+        lambda cells: [cell for cell in cells if cell[0] != cells[100][0]],
+        lambda cells: [cell for cell in cells if cell[2] > 0.15],
+        lambda cells: [*cells, ("ghost", cells[0][1], 0.5)],
+        lambda cells: [(v, u, 0.0) for v, u, _ in cells],
+        lambda cells: [(v, u, math.nan) for v, u, _ in cells],
+        lambda cells: [],
+    ],
+)
+def test_no_false_pass_and_no_false_name_on_a_table(lexicon, as_if_large, change):
+    assert lexicon(change(table())) == (1, [])
+
+
+def test_no_prefix_of_a_small_table_passes(check, corpus, lines, monkeypatch):
+    monkeypatch.setattr("alignbook.oracle.files.screens.TINY", 0)
+    some = pairs("a a b | x y", "a c | x x z", "b | y z w")
+    whole = list(lexicon_lines(TASKS["lexicon"].implementation()(some, 5)))
+    for length in range(len(whole) + 1):
+        status, _ = check("lexicon", corpus(some), lines("table", whole[:length]))
+        assert status == (length < len(whole))
+
+
+def test_a_repeated_row_is_refused(lexicon):
+    status, message = lexicon([*table(), table()[3]])
+    assert status == 2 and "a second number" in message
+
+
+def test_the_first_iteration_of_a_named_mistake(lexicon, check):
+    found = lexicon(table("no-null", "counts-not-reset", iterations=3), iterations=3)
+    assert found == (1, ["no-null", "counts-not-reset"])
+    assert check.verdict["difference"]["iteration"] == 2
+
+
+def test_a_textbook_corpus_cannot_show_or_separate_some_mistakes(lexicon, check):
+    koehn = pairs("the house | das haus", "the book | das buch", "a book | ein buch")
+    assert lexicon(table("x-repeats-collapsed", some=koehn), some=koehn) == (0, [])
+    assert "x-repeats-collapsed, y-repeats-collapsed" in check.verdict["notes"][0]
+    status, found = lexicon(table("e-step-not-normalised", some=koehn), some=koehn)
+    assert status == 1 and "e-step-not-normalised" in found
+    one = pairs("a a b | x")
+    status, found = lexicon(table("x-repeats-collapsed", some=one), some=one)
+    assert status == 1 and len(check.verdict["causes"]) > 1
+
+
+def test_giza_tables_with_their_vocabularies(check, corpus, lines):
+    cells = table()
+    ids = [
+        {w: n for n, w in enumerate(sorted({c[side] for c in cells} - {""}), 2)} for side in (0, 1)
+    ]
+    files = [
+        lines(f"{n}.vcb", (f"{i} {w} 1" for w, i in each.items())) for n, each in enumerate(ids)
+    ]
+    file = lines("t1.2", (f"{ids[0].get(v, 0)} {ids[1][u]} {p:g}" for v, u, p in cells))
+    assert check("lexicon", corpus(), file, "--iterations", 2, "--vocabularies", *files) == (0, [])
+    assert "--vocabularies" in check("lexicon", corpus(), file)[1]
+
+
+def test_the_word_null_and_empty_sentences(lexicon):
+    some = pairs("NULL a | NULL <eps>", "a b | NULL x", " | x", "b | ")
+    assert lexicon(table(some=some), some=some) == (0, [])
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["last-tie-wins"],
+        ["other-direction"],
+        ["links-from-one"],
+        ["links-written-y-x"],
+        ["null-offset-left-in"],
+    ],
+)
+def test_link_files(check, corpus, lines, as_if_large, names):
+    file = lines("links", map(format_links, TASKS["links"].implementation(*names)(CORPUS, 2)))
+    wrong = names[0] in {mistake.name for mistake in TASKS["links"].mistakes}
+    assert check("links", corpus(), file, "--iterations", 2) == (wrong, names)
+
+
+@pytest.mark.parametrize(("name", "row"), [("naacl", "{n} {j} {i} S"), ("collins", "{n} {i} {j}")])
+def test_links_one_to_a_line_and_cut_short(check, corpus, lines, as_if_large, name, row):
+    links = enumerate(TASKS["links"].implementation()(CORPUS, 2), 1)
+    rows = [row.format(n=n, j=j + 1, i=i + 1) for n, pair in links for j, i in sorted(pair)]
+    for status, some in enumerate([rows, rows[:-1]]):
+        argv = corpus(), lines("links", some), "--iterations", 2, "--format", name
+        assert check("links", *argv) == (status, [])
+
+
+def phrase_rows(*variations):
+    found = TASKS["phrases"].implementation(*variations)(CORPUS, LINKS, 2)
+    return [(x, y, list(scores.values())) for x, row in found.items() for y, scores in row.items()]
+
+
+@pytest.fixture
+def phrases(check, corpus, lines):
+    def run(rows, form="{:g}"):
+        texts = (f"{x} ||| {y} ||| {' '.join(map(form.format, scores))}" for x, y, scores in rows)
+        links = lines("links", map(format_links, LINKS))
+        return check("phrases", corpus(), links, lines("table", texts), "--max-length", 2)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "y-phrase-first",
+        "y-clipped-to-limit",
+        "no-widening",
+        "only-y-checked",
+        "stems-in-output",
+        "weights-summed",
+        "scores-exchanged",
+        "null-outside-word-totals",
+    ],
+)
+def test_phrase_table_variations(phrases, name):
+    assert phrases(phrase_rows(name)) == (name != "y-phrase-first", [name])
+
+
+def test_phrase_tables_rounded_pruned_and_damaged(phrases):
+    rows = phrase_rows()
+    assert phrases(rows[::-1], "{:.3f}") == (0, [])
+    assert phrases([(x, y, [*scores, 2.718]) for x, y, scores in rows]) == (0, [])
+    assert phrases([row for row in rows if row[2][2] > 0.4]) == (0, ["pruned"])
+    x, y, scores = rows[7]
+    for damaged in [
+        rows[:-1],
+        rows[: len(rows) // 2],
+        [],
+        [*rows, (x, "ghost", scores)],
+        [*rows[:7], (x, y, [*scores[:3], scores[3] * 0.999]), *rows[8:]],
+    ]:
+        assert phrases(damaged) == (1, [])
+    assert phrases([*rows, rows[7]])[0] == phrases([(x, y, [math.nan] * 4)])[0] == 2
+    assert phrases([(x, y, scores[:2])])[0] == 2
+
+
+def test_moses_counts_and_inner_links_are_checked(check, lines):
+    rows = (GOLDEN / "moses" / "phrase-table").read_text(encoding="utf-8").splitlines()
+    for old, new, cell in [("||| 4 2 2", "||| 4 2 3", "c(x,y)"), ("0-0 1-1", "0-1 1-0", "links")]:
+        file = lines("table", [rows[0], rows[1].replace(old, new), *rows[2:]])
+        assert check("phrases", *XY, GOLDEN / "moses" / "links", file, "--max-length", 4) == (1, [])
+        assert check.verdict["difference"]["cell"] == f"{cell} of `bana bé ||| sefa rety`"
+
+
+@pytest.mark.parametrize(
+    ("score", "expected"),
+    [
+        ("0.4444", (0, [])),
+        ("44.4", (0, ["percent"])),
+        ("0.6667", (1, ["sure-not-possible"])),
+        ("0.4446", (1, [])),
+        ("0.6429", (1, ["aer-averaged"])),
+        ("nan", (1, [])),
+    ],
+)
+def test_aer_scores(check, lines, score, expected):
+    files = lines("links", ["0-0 1-1 2-2 3-3", "0-1"]), lines("gold", ["0-0 1-1 2?2 3-4", "0-0"])
+    assert check("aer", *files, score) == expected
+
+
+@pytest.mark.parametrize(
+    ("score", "expected"),
+    [
+        ("42.73", (0, [])),
+        ("0.4273", (0, ["from-0-to-1"])),
+        ("0.00", (0, ["no-smoothing"])),
+        ("42.75", (1, [])),
+    ],
+)
+def test_bleu_scores(check, lines, score, expected):
+    files = lines("hypotheses", ["a b c x d"]), lines("reference", ["a b c d e"])
+    assert check("bleu", *files, score) == expected
+    assert check("bleu", *files, "high")[0] == 2
+
+
+@pytest.mark.parametrize("names", [[], ["relabelled"], ["z-missing-from-lexicon"]])
+def test_mixture_files(check, corpus, write, names):
+    case = TASKS["mixture"].cases[3]
+    start = write("start", json.dumps(as_json({k: v for k, v in case.items() if k != "corpus"})))
+    result = as_json(TASKS["mixture"].implementation(*names)(*case.values()))
+    run = lambda text: check("mixture", corpus(case["corpus"]), start, write("result", text))  # noqa: E731
+    assert run(json.dumps(result)) == (names == ["z-missing-from-lexicon"], names)
+    assert run(json.dumps({key: value[:-1] for key, value in result.items()}))[0] == 1
+    assert run(json.dumps(result)[:-9])[0] == run("[]")[0] == run("")[0] == 2
+
+
+@pytest.mark.parametrize("names", [[], ["class-prior-dropped"]])
+def test_decision_files(check, corpus, write, lines, names):
+    case = TASKS["decision"].cases[1]
+    classes = write(
+        "classes", json.dumps(as_json({k: v for k, v in case.items() if k != "corpus"}))
+    )
+    labels = TASKS["decision"].implementation(*names)(*case.values())
+    files = corpus(case["corpus"]), classes
+    assert check("decision", *files, lines("labels", labels)) == (len(names), names)
+    assert check("decision", *files, lines("labels", labels[:-1]))[0] == 2
