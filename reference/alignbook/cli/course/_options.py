@@ -1,0 +1,40 @@
+"""The arguments that several course commands share."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from alignbook.cli import options
+from alignbook.course.plan import Plan, default_plan, read_plan
+from alignbook.errors import InputError
+
+
+def add_plan(parser: ArgumentParser, default: str = "every exercise") -> None:
+    parser.add_argument(
+        "--plan", type=options.Input, metavar="FILE", help=f"see `course plan` (default: {default})"
+    )
+
+
+def given_plan(args: Namespace) -> Plan | None:
+    return read_plan(args.plan) if args.plan else None
+
+
+def add_student(parser: ArgumentParser) -> None:
+    parser.add_argument("--student", default="", metavar="NAME", help="whose variant to use")
+
+
+def add_marking(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--data",
+        type=Path,
+        metavar="DIR",
+        help="has a folder for each challenge's corpus (default: `data` beside the plan)",
+    )
+    options.add_jobs(parser)
+
+
+def marking_plan(args: Namespace, otherwise: Plan | None = None) -> Plan:
+    plan = given_plan(args) or otherwise or default_plan()
+    if args.data and not any((args.data / e.name).is_dir() for e in plan.points):
+        raise InputError(f"{args.data}: has no folder named after a challenge of this plan")
+    return replace(plan, data=args.data or plan.data)

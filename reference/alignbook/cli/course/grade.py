@@ -1,0 +1,41 @@
+"""Mark a folder of exercises, and explain each failure.
+
+The status is 0 if all are right, and 1 if not. The code in the folder is run: this is no sandbox.
+
+Examples:
+  alignbook course grade my-work
+  alignbook course grade my-work 1d
+"""
+
+import json
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from alignbook.cli import options
+from alignbook.cli.course._options import add_marking, add_plan, marking_plan
+from alignbook.course.folder import plan_of
+from alignbook.course.gradebook import script
+from alignbook.course.grading import as_json, finished, grade, summary
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", help="from `course start`")
+    parser.add_argument(
+        "only",
+        nargs="*",
+        metavar="EXERCISE",
+        help="such as 1d, e-step, or 1 for a set (default: all)",
+    )
+    add_plan(parser, "the folder's own")
+    add_marking(parser)
+    parser.add_argument("--json", action="store_true", help="print the marks as JSON")
+
+
+def run(args: Namespace) -> int:
+    plan = marking_plan(args, None if args.plan else plan_of(args.folder))
+    if args.plan:
+        plan = replace(plan, student=script(Path(args.folder), plan, "", True).plan.student)
+    results = grade(args.folder, plan, only=args.only, jobs=args.jobs, report=options.report)
+    print(json.dumps(as_json(results), indent=2) if args.json else "\n".join(summary(results)))
+    return 0 if finished(results) else 1

@@ -1,0 +1,32 @@
+"""Write a plan, in which you choose the exercises, their points and the limits.
+
+Example:
+  alignbook course plan 1 2a 2b --seed autumn --out week1.toml
+"""
+
+import os
+from argparse import ArgumentParser, Namespace
+
+from alignbook.cli import options
+from alignbook.course.plan import default_plan
+from alignbook.errors import InputError
+from alignbook.formats.output import write_lines
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "only",
+        nargs="*",
+        metavar="EXERCISE",
+        help="such as 1d, e-step, or 1 for a set (default: all)",
+    )
+    parser.add_argument(
+        "--seed", default="", metavar="TEXT", help="gives each student their own numbers and bugs"
+    )
+    options.add_out(parser)
+
+
+def run(args: Namespace) -> None:
+    if os.path.isfile(args.out):
+        raise InputError(f"{args.out}: exists already; edit it, or name a new file")
+    write_lines(args.out, list(default_plan(args.only, args.seed).lines()))

@@ -1,0 +1,166 @@
+"""The two kinds of exercise that the oracle marks: implement a function, or repair one."""
+
+import inspect
+import pprint
+import textwrap
+from collections.abc import Callable, Mapping, Sequence, Set
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from alignbook.course import excerpt
+from alignbook.course.exercise import TO_DO, Exercise, Mark, Runner, Work, run_here, unwanted
+from alignbook.course.prose import comment, paragraphs
+from alignbook.course.submission import Submission
+from alignbook.oracle.check import ask, check
+from alignbook.oracle.shapes import Failure
+from alignbook.oracle.task import Task
+from alignbook.oracle.verdict import Verdict
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Implement(Exercise):
+    """Write a function that answers an oracle task."""
+
+    task: Task
+    solution: Callable[..., Any]
+    """Its signature and docstring become the stub."""
+    example: Sequence[Any]
+    """Arguments for the student to try."""
+    formulas: Sequence[Callable[..., Any]] = ()
+    """The functions whose docstrings have the formulas to show."""
+    allowed: Sequence[str] = ()
+    """The task's conventions that are accepted. The others count as mistakes."""
+
+    kind = "implement"
+    points = 3
+
+    @cached_property
+    def strict_task(self) -> Task:
+        """The task, as this exercise sets it."""
+        refused = (c for c in self.task.conventions if c.name not in self.allowed)
+        kept = (v for v in self.task.variations if v.fix or v.name in self.allowed)
+        return replace(self.task, variations=[*kept, *map(unwanted, refused)])
+
+    def statement(self, variant: str = "") -> str:
+        """The text, and then the formulas as the reference has them."""
+        return paragraphs(self.text, *(f for g in self.formulas for f in excerpt.formulas(g)))
+
+    def stub(self, variant: str = "") -> str:
+        """A typed function that raises `NotImplementedError`, and an example to run."""
+        return excerpt.unimplemented(self.solution) + self._example()
+
+    def key(self, variant: str = "") -> str:
+        """The solution, with the parts of the reference that it calls written out."""
+        return excerpt.standalone(self.solution) + self._example()
+
+    def grade(self, work: Work, run: Runner = run_here) -> Mark:
+        """All or nothing."""
+        return Mark(*run(self, work, [work.variant]))
+
+    def examine(self, submission: Submission, *arguments: Any) -> Mark:
+        """The oracle's verdict, with what the function printed on the failing input."""
+        function = submission.function(self.solution, self.task.read)
+        verdict = check(self.strict_task, function)
+        if verdict:
+            return Mark(1)
+        if verdict.failure and verdict.failure.kind == "unsupported" and not verdict.example:
+            return TO_DO
+        feedback = self.feedback(verdict, *arguments)
+        if verdict.example and not (verdict.failure and verdict.failure.kind == "hang"):
+            with suppress(Failure):
+                ask(self.task, function, verdict.example.input)
+        if printed := submission.printed.rstrip():
+            feedback += "\nPrinted     " + printed.replace("\n", "\n" + " " * 12)
+        return Mark(0, feedback)
+
+    def feedback(self, verdict: Verdict, variant: str) -> str:
+        """The verdict without its heading."""
+        return textwrap.dedent(str(verdict).partition("\n")[2])
+
+    def _example(self) -> str:
+        names = list(inspect.signature(self.solution).parameters)
+        expected = _typed("", self.solution(*deepcopy(self.example)))
+        lines = [
+            *(_typed(f"{n} = ", value) for n, value in zip(names, self.example, strict=True)),
+            f"print({self.solution.__name__}({', '.join(names)}))",
+            comment(f"Expected{', after rounding' * ('.' in expected)}:\n{expected}"),
+        ]
+        return '\n\nif __name__ == "__main__":\n' + textwrap.indent("\n".join(lines), "    ") + "\n"
+
+
+class Bug(NamedTuple):
+    """A mistake of the task's, and the edit of the solution that makes it."""
+
+    mistake: str
+    right: str
+    wrong: str
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Debug(Implement):
+    """Find the one bug that was planted in the solution. Which one depends on the variant."""
+
+    bugs: Sequence[Bug] = field(repr=False)
+
+    kind = "find the bug"
+    points = 2
+
+    def bug(self, variant: str) -> Bug:
+        """This student's bug."""
+        return self.bugs[int(self.random(variant).random() * len(self.bugs))]
+
+    def planted(self, bug: Bug) -> str:
+        """The solution with a bug in it."""
+        program = super().key()
+        if program.count(bug.right) != 1:
+            raise ValueError(f"{self.name}: the solution must have {bug.right!r} exactly once")
+        return program.replace(bug.right, bug.wrong)
+
+    def stub(self, variant: str = "") -> str:
+        """The broken program."""
+        return self.planted(self.bug(variant))
+
+    def key(self, variant: str = "") -> str:
+        """The repaired program, under a note of what was wrong."""
+        _, right, wrong = self.bug(variant)
+        before, after = (textwrap.indent(code.strip(), "    ") for code in (wrong, right))
+        return comment(f"The bug:\n{before}\nThe repair:\n{after}") + f"\n\n{super().key()}"
+
+    def all_hints(self, variant: str = "") -> Sequence[str]:
+        """The last hint says what the bug does."""
+        name = self.bug(variant).mistake
+        summary = next(m.summary for m in self.task.mistakes if m.name == name)
+        return [*super().all_hints(), summary]
+
+    def feedback(self, verdict: Verdict, variant: str) -> str:
+        """The evidence, but not the name of the planted bug: finding that is the exercise."""
+        planted = self.bug(variant).mistake
+        if not any(mistake.name == planted for cause in verdict.causes for mistake in cause):
+            return super().feedback(verdict, variant)
+        lines = super().feedback(replace(verdict, causes=()), variant).split("\n")
+        cause = "Cause       the planted bug is still there; work this input by hand"
+        return "\n".join(cause if line.startswith("Cause ") else line for line in lines)
+
+
+class _SortedSet(set[Any]):
+    def __repr__(self) -> str:
+        return "{" + ", ".join(map(repr, sorted(self))) + "}"
+
+
+def _typed(start: str, value: Any) -> str:
+    """A value as Python, rounded, and the same whatever the hash seed."""
+    text = pprint.pformat(_tidied(value), width=84 - len(start), compact=True, sort_dicts=False)
+    return start + text.replace("\n", "\n" + " " * len(start))
+
+
+def _tidied(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _tidied(item) for key, item in value.items()}
+    if isinstance(value, Set):
+        return _SortedSet(value)
+    if isinstance(value, list | tuple):
+        return type(value)(map(_tidied, value))
+    return round(value, 4) if isinstance(value, float) else value

@@ -1,0 +1,103 @@
+"""Write a student's folder, or its answer key. A file that exists is never touched."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from alignbook.course.plan import PLAN, Plan, default_plan, read_plan
+from alignbook.course.prose import table
+from alignbook.errors import InputError
+from alignbook.formats.output import whole_file
+from alignbook.formats.text import File
+
+README = """\
+# Exercises
+
+Each `ex` file is one exercise, with its text at the top. Do them in any order. Work in this folder:
+
+    alignbook course grade .        # mark everything
+    alignbook course grade . {0}     # one exercise
+    alignbook course hint {0}        # its first hint; add 2 for the second
+    pytest                          # the same marks, as tests
+
+Run a `.py` file to try its example. Use the standard library and your own files: code that
+imports `alignbook` earns nothing. To begin an exercise again, delete its file and run
+`alignbook course start .`
+
+"""
+
+TESTS = '''\
+"""The exercises as tests. `pytest -k ex{0}` runs one."""
+
+from pathlib import Path
+
+import pytest
+
+from alignbook.course.folder import plan_of
+from alignbook.course.grading import grade
+
+HERE = Path(__file__).parent
+
+
+@pytest.mark.parametrize("file", [exercise.file for exercise in plan_of(HERE).points])
+def test_exercise(file):
+    (result,) = grade(HERE, only=[file])
+    if result.mark.share < 1:
+        pytest.fail(result.mark.feedback or "to do", pytrace=False)
+'''
+
+
+def plan_of(folder: File) -> Plan:
+    """The plan that a folder was started with or, if it has none, the default one."""
+    file = Path(folder, PLAN)
+    return read_plan(file) if file.exists() else replace(default_plan(), data=Path(folder, "data"))
+
+
+def start(
+    folder: File, plan: Plan | None = None, student: str = "", *, solved: bool = False
+) -> dict[Path, bool]:
+    """Write the files that the folder lacks. Returns every file, with whether it is new."""
+    folder, old = Path(folder), plan_of(folder)
+    plan = plan or old
+    plan = replace(plan, student=student.strip() or plan.student or old.student)
+    if plan.seed and not plan.student:
+        raise InputError("this plan gives each student their own numbers; say who with --student")
+    if (folder / PLAN).exists() and (plan.variant, _names(plan)) != (old.variant, _names(old)):
+        raise InputError(f"{folder}: was started for another plan or student; use a new folder")
+    files = {folder / name: content for name, content in _files(plan, solved)}
+    new = {file: not os.path.lexists(file) for file in files}
+    for file in filter(new.__getitem__, files):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with whole_file(file) as stream:
+            stream.write(files[file])
+    return new
+
+
+def write_key(folder: File, plan: Plan | None = None, student: str = "") -> dict[Path, bool]:
+    """Write a student's folder with every exercise solved. It must be new, or empty."""
+    if Path(folder).is_dir() and any(Path(folder).iterdir()):
+        raise InputError(f"{folder}: is not empty; write the key to a new folder")
+    return start(folder, plan, student, solved=True)
+
+
+def _names(plan: Plan) -> list[str]:
+    return [exercise.name for exercise in plan.points]
+
+
+def _files(plan: Plan, solved: bool) -> Iterator[tuple[str, bytes]]:
+    if plan.extra:
+        yield plan.extra.name, plan.extra.read_bytes()
+    yield PLAN, "".join(f"{line}\n" for line in plan.lines()).encode()
+    rows = [(f"`{e.file}`", e.title, e.kind, e.minutes, p) for e, p in plan.points.items()]
+    contents = table(["File", "Exercise", "Kind", "Minutes", "Points"], rows)
+    first = next(iter(plan.points)).number
+    yield "README.md", f"{README.format(first)}{contents}\n".encode()
+    yield "test_course.py", TESTS.format(first).encode()
+    for exercise in plan.points:
+        yield exercise.file, exercise.sheet(plan.variant, solved).encode()
+        own = plan.data and plan.data / exercise.name
+        for name, lines in exercise.data_files().items():
+            toy = "".join(f"{line}\n" for line in lines).encode()
+            content = (own / name).read_bytes() if own and own.is_dir() else toy
+            yield f"data/{exercise.name}/{name}", content

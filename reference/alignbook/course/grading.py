@@ -1,0 +1,159 @@
+"""Mark the files in students' folders, and say what was found."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from alignbook.course.exercise import TO_DO, Exercise, Mark, Runner, Work
+from alignbook.course.folder import plan_of
+from alignbook.course.plan import Plan
+from alignbook.course.process import Processes, can_limit, patience
+from alignbook.course.submission import Stop
+from alignbook.course.syllabus import chosen
+from alignbook.errors import InputError
+from alignbook.formats.text import File
+from alignbook.work import Report, silent
+
+MAX_BYTES = 1_000_000
+
+
+class Result(NamedTuple):
+    """One student's mark for one exercise."""
+
+    exercise: Exercise
+    mark: Mark
+    out_of: float
+
+    @property
+    def points(self) -> float:
+        """The points earned, to two decimals."""
+        return round(self.mark.share * self.out_of, 2) if self.mark.share < 1 else self.out_of
+
+    @property
+    def feedback(self) -> str:
+        """The mark's feedback, with anything that a terminal would obey spelt out."""
+        return "".join(
+            c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in self.mark.feedback
+        )
+
+
+class Job(NamedTuple):
+    """One file to mark."""
+
+    folder: Path
+    plan: Plan
+    exercise: Exercise
+    even_if_untouched: bool = False
+
+
+def grade(
+    folder: File,
+    plan: Plan | None = None,
+    *,
+    only: Sequence[str] = (),
+    jobs: int = 1,
+    report: Report = silent,
+) -> list[Result]:
+    """Mark a folder, by its own plan unless another is given. `only` names exercises or sets."""
+    folder, plan = Path(folder), plan or plan_of(folder)
+    if not any((folder / exercise.file).exists() for exercise in plan.points):
+        raise InputError(f"{folder}: has no exercises; write them with `alignbook course start`")
+    some = chosen(only, plan.points) if only else list(plan.points)
+    return list(grade_all([Job(folder, plan, e, len(some) == 1) for e in some], jobs, report))
+
+
+def grade_all(work: Sequence[Job], jobs: int = 1, report: Report = silent) -> Iterator[Result]:
+    """The result of each job, in order, with up to `jobs` students' processes at a time."""
+    if not can_limit():
+        seconds = patience(work[0].plan.limits)
+        report(
+            f"this system cannot limit memory or processor time; code is ended after {seconds:g} s"
+        )
+    run = Processes(work[0].plan.extra)
+
+    def result(job: Job) -> Result:
+        try:
+            mark = _mark(job, run, report)
+        except Stop as stop:
+            mark = Mark(0, str(stop))
+        return Result(job.exercise, mark, job.plan.points[job.exercise])
+
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        yield from pool.map(result, work)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+        run.end_all()
+
+
+def _mark(job: Job, run: Runner, report: Report) -> Mark:
+    """A file that is as it was handed out is not run, unless the student asks to see it fail."""
+    folder, plan, exercise, even_if_untouched = job
+    file = (folder / exercise.file).absolute()
+    if not file.is_file():
+        return Mark(0, f"There is no file {file.name}.", started=False)
+    text = _text(file)
+    if text.rstrip() == exercise.sheet(plan.variant).rstrip() and not even_if_untouched:
+        return TO_DO
+    if exercise.kind == "challenge":
+        report(f"running {file.parent.name}/{file.name} against the baselines")
+    return exercise.grade(Work(text, file, plan.variant, plan.data, plan.limits), run)
+
+
+def _text(file: Path) -> str:
+    try:
+        if file.stat().st_size > MAX_BYTES:
+            raise Stop(f"{file.name} is larger than {MAX_BYTES:,} bytes.")
+        return file.read_text("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Stop(f"{file.name} is not UTF-8 text; save it as UTF-8.") from None
+    except OSError as error:
+        raise Stop(f"{file.name} cannot be read: {error.strerror}.") from None
+
+
+def total(results: Sequence[Result]) -> tuple[float, float]:
+    """The points earned, and the points on offer."""
+    return round(sum(r.points for r in results), 2), round(sum(r.out_of for r in results), 2)
+
+
+def finished(results: Sequence[Result]) -> bool:
+    """Whether everything that carries points is right. If nothing does, all must be right."""
+    return all(r.mark.share == 1 for r in [r for r in results if r.out_of] or results)
+
+
+def summary(results: Sequence[Result]) -> Iterator[str]:
+    """A line for each exercise with its feedback under it, and the total."""
+    for result in results:
+        exercise, mark, out_of = result
+        points = f"{result.points:g}/{out_of:g}"
+        yield f"{mark.status:<7}{points:>7}  {exercise.file:<28}{exercise.title}"
+        if mark.feedback:
+            yield f"\n{textwrap.indent(result.feedback, '    ')}\n"
+    right = sum(result.mark.share == 1 for result in results)
+    yield "{:g} of {:g} points; ".format(*total(results)) + f"{right} of {len(results)} right."
+    if stuck := [r.exercise.number for r in results if r.mark.started and r.mark.share < 1]:
+        yield f"For a hint: alignbook course hint {stuck[0]}"
+
+
+def as_json(results: Sequence[Result]) -> dict[str, Any]:
+    """The results as plain data."""
+    exercises = [
+        {
+            "number": result.exercise.number,
+            "name": result.exercise.name,
+            "status": result.mark.status,
+            "points": result.points,
+            "out_of": result.out_of,
+            "feedback": result.feedback,
+        }
+        for result in results
+    ]
+    points, out_of = total(results)
+    return {
+        "points": points,
+        "out_of": out_of,
+        "finished": finished(results),
+        "exercises": exercises,
+    }

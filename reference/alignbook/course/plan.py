@@ -1,0 +1,126 @@
+"""`course.toml`: which exercises are set, for how many points, under what limits and seed."""
+
+import json
+import tomllib
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from alignbook.course.exercise import Exercise, Limits
+from alignbook.course.syllabus import chosen, exercises
+from alignbook.errors import InputError
+from alignbook.formats.text import File
+from alignbook.models.classifier import plain_label
+
+PLAN = "course.toml"
+TEXTS = ("seed", "student", "extra")
+MAX_NUMBER = 1_000_000
+MIN_MEGABYTES = 100
+
+
+@dataclass(frozen=True)
+class Plan:
+    """An instructor's choices. A student's copy also names the student."""
+
+    points: Mapping[Exercise, float]
+    seed: str = ""
+    """With a seed, every student has a variant of their own, and must be named."""
+    student: str = ""
+    limits: Limits = Limits()  # noqa: RUF009 (a tuple)
+    extra: Path | None = None
+    """A Python file with more exercises."""
+    data: Path | None = field(default=None, compare=False)
+    """The challenges' corpora: the folder `data` beside the plan."""
+
+    @property
+    def variant(self) -> str:
+        """What seeds this student's exercises. Case and spacing in the name do not matter."""
+        name = plain_label(unicodedata.normalize("NFC", self.student))
+        return f"{self.seed}/{name}" if self.seed or name else ""
+
+    def lines(self) -> Iterator[str]:
+        """The plan as TOML."""
+        yield f"seed = {_quoted(self.seed)}  # any text: gives each student their own numbers"
+        if self.student:
+            yield f"student = {_quoted(self.student)}"
+        if self.extra:
+            yield f"extra = {_quoted(self.extra.name)}"
+        yield from (f"{name} = {value}" for name, value in self.limits._asdict().items())
+        yield "\n[points]"
+        for exercise, points in self.points.items():
+            yield f"{f'{exercise.name} = {points}':<24}# {exercise.number}, {exercise.kind}"
+
+
+def _quoted(text: str) -> str:
+    if not text.isprintable():
+        raise InputError(f"{text!r} has a character that cannot be printed")
+    return json.dumps(text, ensure_ascii=False)
+
+
+def default_plan(only: Sequence[str] = (), seed: str = "") -> Plan:
+    """These exercises or sets, or else all, with the usual points for their kinds."""
+    every = exercises().values()
+    return Plan({e: e.points for e in (chosen(only, every) if only else every)}, seed)
+
+
+def read_settings(file: File) -> dict[str, Any]:
+    """The content of a plan, unchecked. Nothing that it names is loaded."""
+    try:
+        return tomllib.loads(Path(file).read_text("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise InputError(f"{file}: not UTF-8 text; save it as UTF-8") from None
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{file}: {error}") from None
+
+
+def read_plan(file: File) -> Plan:
+    """The plan in a file. Without a table of `points`, every exercise is set."""
+    settings, folder = read_settings(file), Path(file).resolve().parent
+    try:
+        return _plan(settings, folder)
+    except InputError as error:
+        raise InputError(f"{file}: {error}") from None
+
+
+def _plan(settings: dict[str, Any], folder: Path) -> Plan:
+    known = (*TEXTS, *Limits._fields, "points")
+    if unknown := [name for name in settings if name not in known]:
+        raise InputError(f"unknown setting {unknown[0]!r}; choose from {', '.join(known)}")
+    seed, student, name = (_text(key, settings.get(key, "")) for key in TEXTS)
+    limits = Limits(**{k: _number(k, settings[k]) for k in Limits._fields if k in settings})
+    if not all(limits) or limits.megabytes < MIN_MEGABYTES:
+        raise InputError(f"the times must be above 0, and megabytes at least {MIN_MEGABYTES}")
+    extra = folder / name if name else None
+    every = list(exercises(extra).values())
+    table = settings.get("points", {e.name: e.points for e in every})
+    return Plan(_points(table, every), seed, student, limits, extra, folder / "data")
+
+
+def _points(table: Any, every: Sequence[Exercise]) -> dict[Exercise, float]:
+    """A line for one exercise overrides a line for its whole set."""
+    if not table or not isinstance(table, dict):
+        raise InputError("[points] needs a line such as `e-step = 3` for each exercise")
+    points: dict[Exercise, float] = {}
+    named: set[Exercise] = set()
+    for word in sorted(table, key=lambda word: not word.isdigit()):
+        some = chosen([word], every)
+        if not word.isdigit():
+            if some[0] in named:
+                raise InputError(f"{some[0].number} is in [points] twice")
+            named.update(some)
+        points |= dict.fromkeys(some, _number(word, table[word]))
+    return {exercise: points[exercise] for exercise in every if exercise in points}
+
+
+def _text(name: str, value: Any) -> str:
+    if type(value) not in (str, int) or not str(value).isprintable():
+        raise InputError(f"`{name}` must be text in quotation marks")
+    return str(value)
+
+
+def _number(name: str, value: Any) -> float:
+    if type(value) not in (int, float) or not 0 <= value <= MAX_NUMBER:
+        raise InputError(f"`{name}` must be a number from 0 to {MAX_NUMBER:,}")
+    return value  # type: ignore[no-any-return]

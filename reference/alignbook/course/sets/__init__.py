@@ -1,0 +1,1 @@
+"""The texts of the exercises: one module for each problem set."""

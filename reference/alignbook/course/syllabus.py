@@ -1,0 +1,60 @@
+"""The problem sets in teaching order, and how to find an exercise."""
+
+import re
+import sys
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+
+from alignbook.course.exercise import Exercise
+from alignbook.course.sets import mixtures, model1, morphology, order, phrases, translation
+from alignbook.errors import InputError
+
+SETS: dict[str, list[Exercise]] = {
+    "Model 1": model1.EXERCISES,
+    "Mixtures and classification": mixtures.EXERCISES,
+    "Model 2 and the HMM": order.EXERCISES,
+    "Symmetrization and phrases": phrases.EXERCISES,
+    "Morphology": morphology.EXERCISES,
+    "Language model, decoder and BLEU": translation.EXERCISES,
+}
+
+
+@cache
+def exercises(extra: Path | None = None) -> Mapping[str, Exercise]:
+    """Every exercise by name: the book's, and the `EXERCISES` of an instructor's `extra` file."""
+    every = [exercise for some in SETS.values() for exercise in some]
+    for exercise in _load(extra) if extra else ():
+        if not re.fullmatch(r"\d+[a-z] [a-z][a-z\d-]*", f"{exercise.number} {exercise.name}"):
+            raise InputError(f"{extra}: an exercise needs a number like 7a and a name like my-task")
+        if any(exercise.name == e.name or exercise.number == e.number for e in every):
+            raise InputError(f"{extra}: {exercise.number} or {exercise.name} is already taken")
+        every.append(exercise)
+    return {e.name: e for e in sorted(every, key=lambda e: (int(e.number[:-1]), e.number))}
+
+
+def _load(file: Path) -> list[Exercise]:
+    spec = spec_from_file_location(f"course extra {file}", file)
+    if not (spec and spec.loader and file.is_file()):
+        raise InputError(f"{file}: is not a Python file")
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    exec(compile(file.read_bytes(), file, "exec"), vars(module))
+    if not hasattr(module, "EXERCISES"):
+        raise InputError(f"{file}: must define a list called EXERCISES")
+    return list(module.EXERCISES)
+
+
+def chosen(words: Iterable[str], among: Iterable[Exercise]) -> list[Exercise]:
+    """The exercises that are named by number, name or file, or by the number of their set.
+
+    Examples:
+        >>> [e.number for e in chosen(["5", "e-step"], exercises().values())]
+        ['1d', '5a', '5b', '5c', '5d', '5e']
+    """
+    names = {e: (e.number, e.name, e.file, e.number[:-1]) for e in among}
+    wanted = {Path(word.strip()).name.lower(): word for word in words}
+    for name, word in wanted.items():
+        if not any(name in known for known in names.values()):
+            raise InputError(f"there is no exercise {word!r} here; see `alignbook course list`")
+    return [e for e, known in names.items() if wanted.keys() & known]

@@ -1,0 +1,104 @@
+"""What holds for every exercise. The code runs in this process: test_processes has the limits."""
+
+import ast
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from alignbook.course.coding import Debug, Implement
+from alignbook.course.exercise import Work
+from alignbook.course.prose import plain
+from alignbook.course.submission import Submission
+from alignbook.course.syllabus import SETS, exercises
+from alignbook.oracle.check import check
+
+ALL = list(exercises().values())
+CODING = [e for e in ALL if isinstance(e, Implement)]
+CHAPTERS = Path(__file__).parents[2] / "docs" / "chapters"
+
+
+def each(some):
+    return pytest.mark.parametrize("exercise", some, ids=lambda e: e.name)
+
+
+def test_the_course_has_six_sets_and_four_kinds():
+    assert [{e.number[:-1] for e in some} for some in SETS.values()] == [{n} for n in "123456"]
+    assert len({e.number for e in ALL}) == len(ALL) == sum(map(len, SETS.values())) >= 20
+    assert {e.kind for e in ALL} == {"by hand", "implement", "find the bug", "challenge"}
+
+
+@each(ALL)
+def test_the_key_gets_full_marks_and_the_stub_none(exercise):
+    assert exercise.grade(Work(exercise.sheet("ana", solved=True), variant="ana")).share == 1
+    mark = exercise.grade(Work(exercise.sheet("ana"), variant="ana"))
+    assert (mark.share, mark.status) == (0, "wrong" if isinstance(exercise, Debug) else "to do")
+
+
+@each(ALL)
+def test_the_text_is_complete_and_reads_without_latex(exercise):
+    assert exercise.goal and exercise.minutes and len(exercise.hints) >= 2
+    assert not re.findall(
+        r"\\\w*|\$|/ \)", plain("\n\n".join(exercise.all_hints())) + exercise.sheet()
+    )
+    for chapter, headings in exercise.chapters.items():
+        text = (CHAPTERS / f"{chapter}.md").read_text("utf-8")
+        assert set(headings) <= set(re.findall(r"^#+ (.+)", text, re.MULTILINE))
+    for function in getattr(exercise, "formulas", ()):
+        assert "$$" in function.__doc__
+
+
+@each(CODING)
+def test_the_example_prints_what_its_comment_says(exercise):
+    submission = Submission(exercise.key(), exercise.file)
+    submission.run("__main__")
+    said = exercise.stub().partition("# Expected")[2].partition("\n")[2].replace("#", "")
+    printed = re.sub(r"\d+\.\d+", lambda m: str(round(float(m[0]), 4)), submission.printed)
+    assert ast.literal_eval(
+        repr(printed.strip()) if "'" in said and "'" not in printed else printed
+    ) == (ast.literal_eval(said.strip()))
+
+
+@each([e for e in CODING if not isinstance(e, Debug)])
+def test_every_catalogued_mistake_fails_with_its_own_hint(exercise):
+    task = exercise.strict_task
+    assert task.mistakes
+    for mistake in task.mistakes:
+        verdict = check(task, task.implementation(mistake.name))
+        assert [m.name for m in verdict.mistakes] == [mistake.name]
+        feedback = " ".join(exercise.feedback(verdict, "").split())
+        assert mistake.fix in feedback
+        assert all(part in feedback for part in ("Input", "Expected", "Yours", "Equation"))
+
+
+@each([e for e in CODING if e.allowed])
+def test_the_allowed_conventions_pass(exercise):
+    for name in exercise.allowed:
+        assert check(exercise.strict_task, exercise.task.implementation(name))
+
+
+@each([e for e in CODING if isinstance(e, Debug)])
+def test_each_planted_bug_is_the_mistake_that_the_last_hint_names(exercise):
+    assert {exercise.bug(str(n)) for n in range(40)} == set(exercise.bugs)
+    for bug in exercise.bugs:
+        only = replace(exercise, bugs=[bug])
+        function = Submission(only.stub(), only.file).function(only.solution, only.task.read)
+        verdict = check(only.strict_task, function)
+        (mistake,) = verdict.mistakes
+        assert (mistake.name, mistake.summary) == (bug.mistake, only.all_hints()[-1])
+        feedback = only.feedback(verdict, "")
+        assert "still there" in feedback and "Input" in feedback and bug.mistake not in feedback
+
+
+def test_a_new_bug_in_a_repair_is_named():
+    scorer = exercises()["broken-scorer"]
+    text = scorer.key().replace("return 1 - sum", "return sum")
+    assert "agreement-for-error" in scorer.grade(Work(text)).feedback
+
+
+def test_another_convention_is_refused_where_the_text_chooses():
+    em = exercises()["em"]
+    text = em.key().replace("= uniform_lexicon(corpus)", "= uniform_lexicon(corpus, False)")
+    mark = em.grade(Work(text))
+    assert mark.share == 0 and "no NULL word" in mark.feedback

@@ -1,0 +1,214 @@
+"""The by-hand answers, against calculations in fractions that read only the printed problem."""
+
+import re
+from collections import Counter
+from fractions import Fraction as F
+from itertools import pairwise, product
+from math import prod
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from alignbook.course.exercise import Work
+from alignbook.course.hand import ByHand
+from alignbook.course.syllabus import exercises
+
+HAND = [e for e in exercises().values() if isinstance(e, ByHand)]
+VARIANTS = ["", "ana", "ben", "chen", "dara"]
+
+
+def problems(name):
+    """For each variant: the cells of its tables without their headers, the questions, the key."""
+    for variant in VARIANTS:
+        problem, answers = exercises()[name].problem(variant)
+        tables = [
+            [re.sub("[*`]", "", line)[2:-2].split(" | ")[1:] for line in part.split("\n")[2:]]
+            for part in problem.given.split("\n\n")
+        ]
+        yield tables, problem, answers
+
+
+def fractions(rows):
+    return [list(map(F, row)) for row in rows]
+
+
+def em_step(corpus, p=lambda u, v: F(1)):
+    c = Counter()
+    for x, y in corpus:
+        for u, v in product(x, [None, *y]):
+            c[u, v] += p(u, v) / sum(p(u, w) for w in [None, *y])
+    return lambda u, v: F(c[u, v]) / sum(n for (_, w), n in c.items() if w == v)
+
+
+def test_one_pair():
+    for (table,), problem, answers in problems("one-pair"):
+        p = fractions(table)
+        a, b, i = map(int, re.findall(r"\d", " ".join(problem.questions)))
+        joint = {(a, b): p[a][0] * p[b][1] / 9 for a in range(3) for b in range(3)}
+        total = sum(joint.values())
+        assert answers == [joint[a, b], total, sum(joint[a, i] for a in range(3)) / total]
+
+
+def test_two_iterations():
+    for (table,), problem, answers in problems("two-iterations"):
+        corpus = [(x.split(), y.split()) for x, y in table]
+        first, u = em_step(corpus), re.search(r"textit\{(.)", problem.questions[1])[1]
+        assert answers == [first("a", "P"), first(u, None), em_step(corpus, first)("a", "P")]
+
+
+def test_two_topics():
+    for (_, table), _, answers in problems("two-topics"):
+        prior, p, null, a_p, a_q = fractions(table)
+        one = [prior[t] * p[t] * (null[t] + a_p[t]) for t in (0, 1)]
+        two = [prior[t] * p[t] * (1 - p[t]) * (3 - null[t] - a_p[t] - a_q[t]) for t in (0, 1)]
+        z1, z2 = one[0] / sum(one), two[0] / sum(two)
+        a = z1 * a_p[0] / (null[0] + a_p[0])
+        b = z2 * (1 - a_p[0]) / (3 - null[0] - a_p[0] - a_q[0])
+        assert answers == [z1, z2, (z1 + z2) / 2, (z1 + z2) / (z1 + 2 * z2), a / (a + b)]
+
+
+def test_three_words():
+    for tables, problem, answers in problems("three-words"):
+        t, moves = map(fractions, tables)
+        paths = {
+            a: prod(moves[[0, *filter(None, a[:j])][-1]][i] * t[j][i] for j, i in enumerate(a))
+            for n in (1, 2, 3)
+            for a in product(range(3), repeat=n)
+        }
+        totals = [sum(p for a, p in paths.items() if len(a) == n) for n in (1, 2, 3)]
+        i = int(problem.questions[3][-2])
+        assert answers == [
+            *totals,
+            sum(p for a, p in paths.items() if a[2:] and a[0] == i) / totals[2],
+        ]
+
+
+def test_error_rate():
+    for (table,), _, answers in problems("error-rate"):
+        a, s, p = ({(n, k) for n in (0, 1) for k in row[n].split() if k != "none"} for row in table)
+        good, found = len(a & (s | p)), len(a & s)
+        assert answers == [F(good, len(a)), F(found, len(s)), 1 - F(good + found, len(a) + len(s))]
+
+
+def test_four_scores():
+    for (table,), _, answers in problems("four-scores"):
+        rows = [
+            (x.split(), y.split(), {(int(k[0]), int(k[2])) for k in a.split()}) for x, y, a in table
+        ]
+        turned = [(y, x, {(i, j) for j, i in a}) for x, y, a in rows]
+        assert answers == [*two_scores(rows), *two_scores(turned)]
+
+
+def two_scores(rows):
+    """Of the first pair, x given y. No sentence has more than two words."""
+    x, y, links = rows[0]
+    spans = [{0}, {1}, {0, 1}]
+    found = [
+        [us[j] for j in sorted(js)]
+        for us, vs, a in rows
+        for js in spans
+        if vs == y and max(js) < len(us) and all(j in js for j, _ in a)
+    ]
+    c = Counter()
+    for us, vs, a in rows:
+        c.update((us[j], vs[i]) for j, i in a)
+        c.update((u, None) for j, u in enumerate(us) if all(j != k for k, _ in a))
+        c.update((None, v) for i, v in enumerate(vs) if all(i != k for _, k in a))
+    weight = 1
+    for j, u in enumerate(x):
+        vs = [y[i] for k, i in links if k == j] or [None]
+        weight *= sum(F(c[u, v], sum(n for (_, w), n in c.items() if w == v)) for v in vs) / len(vs)
+    return F(found.count(x), len(found)), weight
+
+
+def test_pooling_takes_votes_from_the_wrong_link():
+    for (table,), _, answers in problems("pooling"):
+        expected = []
+        for n in (99, 4):
+            corpus = [[[w[:n] for w in side.split()] for side in pair] for pair in table]
+            p, u, v = em_step(corpus), "verdes"[:n], "houses"[:n]
+            expected.append((p(u, v), p(u, v) / sum(p(u, w) for w in [None, *corpus[0][1]])))
+        assert answers == [*(p for p, _ in expected), *(vote for _, vote in expected)]
+        assert answers[3] < answers[2]
+
+
+def test_discounting():
+    for _, problem, answers in problems("discounting"):
+        d = F(re.search(r"\d/\d", problem.given)[0])
+        texts = re.findall(r"\*(.+?)\*", problem.given)
+        bigrams = Counter(g for text in texts for g in pairwise(["<", *text.split(), ">"]))
+        low = Counter(w for _, w in bigrams)
+        expected = []
+        for w, *h in (re.findall(r"textit\{(.)", question) for question in problem.questions):
+            p = F(1, 5)
+            for c in [
+                low,
+                *(Counter({b: n for (a, b), n in bigrams.items() if a == v}) for v in h),
+            ]:
+                p = (max(c[w] - d, 0) + d * len(c) * p) / c.total()
+            expected.append(p)
+        assert answers == expected
+
+
+@pytest.mark.parametrize("exercise", HAND, ids=lambda e: e.name)
+def test_students_get_different_answers(exercise):
+    assert len({tuple(exercise.problem(str(n))[1]) for n in range(20)}) >= 12
+
+
+@pytest.mark.parametrize("exercise", HAND, ids=lambda e: e.name)
+def test_a_catalogued_slip_is_named_and_no_answer_is_given_away(exercise):
+    problem, right = exercise.problem()
+    named = 0
+    for mistake in exercise.mistakes:
+        try:
+            slipped = [F(p).limit_denominator(10**9) for p in problem.answers(**mistake.changes)]
+        except KeyError:
+            continue
+        mark = exercise.grade(Work("\n".join(f"q{n} = {p}" for n, p in enumerate(slipped, 1))))
+        assert mark.share == sum(map(F.__eq__, slipped, right)) / len(right)
+        assert ("Probably" in mark.feedback) == (slipped != right)
+        assert not set(re.findall(r"\d+/\d+", mark.feedback)) & set(map(str, {*right} - {*slipped}))
+        named += mistake.fix in " ".join(mark.feedback.split())
+    assert named >= 2
+
+
+def test_a_variant_is_the_same_in_every_version():
+    """Otherwise an upgrade in the middle of term would mark right answers wrong."""
+    assert {e.name: str(e.problem("autumn/ana")[1][-1]) for e in HAND} == {
+        "one-pair": "2/13",
+        "two-iterations": "2192/2591",
+        "two-topics": "10/27",
+        "three-words": "2/3",
+        "error-rate": "11/14",
+        "four-scores": "11/96",
+        "pooling": "14/69",
+        "discounting": "3/160",
+    }
+
+
+@pytest.mark.parametrize(
+    ("written", "remark"),
+    [
+        ("q3 = 3/10", "right"),
+        ("Q3: 6 / 20  # halve it", "right"),
+        ("q3=0.3", "right"),
+        ("q3 = ? 3\u204410", "right"),
+        ("q3 = 1/2\nq3 = 3/10", "right"),
+        ("q3 = 0.301", "is rounded"),
+        ("q3 = 0,3", "not a fraction"),
+        ("q3 = 3/0", "not a fraction"),
+        ("q3 = 1e999999999", "not a fraction"),
+        ("q3 = 1/10 + 2/10", "not a fraction"),
+        ("q1 = 1/2", "not answered"),
+    ],
+)
+def test_answers_as_people_write_them(written, remark):
+    exercise = exercises()["one-pair"]
+    assert exercise.problem("0")[1][2] == F(3, 10)
+    assert remark in exercise.grade(Work(written, variant="0")).feedback.partition("q3: ")[2]
+
+
+@given(st.text("q123 =:/.?#\n-e0٣"))
+def test_any_text_gets_a_mark(text):
+    assert 0 <= exercises()["one-pair"].grade(Work(text)).share < 1
