@@ -31,10 +31,12 @@ extra_css:
   - assets/theme.css
   - assets/book.css
   - assets/play.css
+  - assets/course.css
 extra_javascript:
   - assets/vendor/katex/katex.min.js
   - assets/formulas.js
   - { path: assets/play.js, type: module }
+  - { path: assets/course.js, type: module }
 
 markdown_extensions:
   - book.pages:Pages
@@ -62,6 +64,7 @@ plugins:
           options:
             filters: ["!^_"]
             members_order: source
+            merge_init_into_class: true
             show_root_heading: true
             show_signature_annotations: true
             separate_signature: true
@@ -83,6 +86,9 @@ nav:
           - chapters/alignments.md
           - chapters/model1.md
           - chapters/em.md
+      - Classification:
+          - chapters/mixtures.md
+          - chapters/classification.md
       - Phrases and stems:
           - chapters/symmetrization.md
           - chapters/phrases.md
@@ -95,9 +101,28 @@ nav:
       - Beyond Model 1:
           - chapters/model2.md
           - chapters/hmm.md
+  - Check your code:
+      - oracle/index.md
+      - oracle/files.md
+      - oracle/programs.md
+      - oracle/python.md
+      - oracle/vectors.md
+      - oracle/mistakes.md
+      - oracle/evidence.md
+  - Course:
+      - course/index.md
+      - course/model1.md
+      - course/mixtures.md
+      - course/order.md
+      - course/phrases.md
+      - course/morphology.md
+      - course/translation.md
+      - course/challenges.md
+      - course/instructors.md
   - Look up:
       - lookup/equations.md
       - lookup/notation.md
+      - lookup/choices.md
       - lookup/papers.md
       - lookup/your-corpus.md
       - lookup/commands.md
@@ -110,6 +135,7 @@ nav:
           - lookup/formats/phrase-table.md
           - lookup/formats/arpa.md
           - lookup/formats/system.md
+          - lookup/formats/classifier.md
           - lookup/formats/buckwalter.md
   - API:
       - lookup/api/index.md

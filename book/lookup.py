@@ -13,6 +13,8 @@ from book.elements import fenced, table
 from book.live import api, formula
 from book.paths import API, DOCS
 
+HIDDEN = ("course.solutions", "course.sets")  # the API must not give away the exercises
+
 
 def title(page: str) -> str:
     """The heading of a page, given by its path under `docs`."""
@@ -56,7 +58,7 @@ def commands(group: tuple[str, ...] = (), names: Mapping[str, str] = COMMANDS) -
 def _plain(text: str) -> str:
     """Terminal text as Markdown in which only backticks are markup."""
     return re.sub(
-        r"(`[^`]*`)|(?<!\w)(--\w[\w-]*)|[<&*_$\[]",
+        r"(`[^`]*`)|(?<!\w)(--\w[\w-]*|\$\w*)|[<&*_\[]",
         lambda m: m[1] or (f"`{m[2]}`" if m[2] else f"&#{ord(m[0])};"),
         text,
     )
@@ -107,4 +109,5 @@ def api_modules(*packages: str) -> str:
         for package in packages
         for file in [*PACKAGE.glob(f"{package}.py"), *sorted(PACKAGE.glob(f"{package}/**/*.py"))]
     ]
-    return "".join(f"\n::: alignbook.{module_name(f)}\n" for f in files if f.stem[0] != "_")
+    names = [module_name(file) for file in files if file.stem[0] != "_"]
+    return "".join(f"\n::: alignbook.{name}\n" for name in names if not name.startswith(HIDDEN))

@@ -58,6 +58,7 @@ def preview(files: Sequence[Path], out: Path, views: Sequence[str]) -> list[str]
     shutil.rmtree(out / "shots", ignore_errors=True)
     with served(out / "site") as address, chromium() as browser:
         seen = watch(tab := browser.new_page(), address)
+        tab.add_init_script("localStorage.clear()")  # or the theme keeps its first colours
         for page in pages:
             for view in dict.fromkeys([*views, "phone"]):
                 tab.set_viewport_size(PHONE if view == "phone" else DESKTOP)

@@ -1,8 +1,24 @@
 // Typeset every formula. One that KaTeX refuses keeps its source, and is marked for the site's tests.
+
+const SHORT = 32; // characters of LaTeX that surely fit on a phone's line
+
+// A browser would break a line inside "p(x | y)", or between it and the comma after it.
+function keepOnOneLine(node) {
+  node.style.whiteSpace = "nowrap";
+  const next = node.nextSibling;
+  const punctuation = next instanceof Text && next.data.match(/^[.,;:?)]+/);
+  if (punctuation) {
+    node.append(punctuation[0]);
+    next.deleteData(0, punctuation[0].length);
+  }
+}
+
 for (const node of document.querySelectorAll(".arithmatex")) {
   const latex = node.textContent;
+  const displayMode = node.tagName === "DIV";
   try {
-    katex.render(latex, node, { displayMode: node.tagName === "DIV", strict: "error" });
+    katex.render(latex, node, { displayMode, strict: "error" });
+    if (!displayMode && latex.length <= SHORT) keepOnOneLine(node);
   } catch (error) {
     node.textContent = latex;
     node.title = error.message;
