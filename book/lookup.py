@@ -18,7 +18,7 @@ HIDDEN = ("course.solutions", "course.sets")  # the API must not give away the e
 
 def title(page: str) -> str:
     """The heading of a page, given by its path under `docs`."""
-    return re.findall(r"^# (.+)", (DOCS / page).read_text("utf-8"), re.MULTILINE)[0]
+    return str(re.findall(r"^# (.+)", (DOCS / page).read_text("utf-8"), re.MULTILINE)[0])
 
 
 def equation_index(paper: str) -> str:
