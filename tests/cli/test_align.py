@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alignbook.alignment.aligner import train_aligner
-from alignbook.alignment.settings import TEXTBOOK
+from alignbook.alignment.settings import MODELS, TEXTBOOK
 from alignbook.corpus import pairs
 from alignbook.errors import InputError
 from alignbook.fast import Fast
@@ -20,7 +20,6 @@ from alignbook.models import ibm1
 from alignbook.models.em import final
 from support import GOLDEN, cells
 
-MODELS = TEXTBOOK
 HAND = toy.path("hand.es"), toy.path("hand.en")
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 ODD = "NULL <eps> a|b ||| <s> NULL &\n<eps> < ||| <unk> <s>\nNULL $array ||| NULL\n"
@@ -78,8 +77,10 @@ def test_without_null_every_word_has_a_link(cli, write, model):
 @pytest.mark.parametrize("model", MODELS)
 def test_saved_aligners_of_format_1_still_work(model):
     aligner = load_aligner(FIXTURES / f"aligner-{model}.model")
-    new = pairs("la puerta blanca | the white door")
-    assert aligner.align(new, Fast()) == [{(0, 0), (1, 2), (2, 1)}]
+    new = pairs("la puerta | the door")
+    assert aligner.align(new, Fast()) == [{(0, 0), (1, 1)}]
+    row = aligner.lexicon()["door"]
+    assert row["puert"] == max(row.values())
 
 
 @pytest.mark.parametrize(

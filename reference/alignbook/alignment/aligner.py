@@ -6,10 +6,10 @@ between stems hold between the original words.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
-from alignbook.alignment import diagonal, hmm
-from alignbook.alignment.settings import X_GIVEN_Y, Y_GIVEN_X, Settings
+from alignbook.alignment import agreement, agreement_em, diagonal, hmm
+from alignbook.alignment.settings import BOTH, X_GIVEN_Y, Y_GIVEN_X, Settings
 from alignbook.alignment.symmetrize import symmetrize
 from alignbook.alignment.vector import flipped, to_links
 from alignbook.corpus import Corpus, Links, swapped
@@ -27,22 +27,25 @@ class Aligner:
 
     settings: Settings
     parameters: Mapping[str, Any]
-    """For each direction that was trained, the parameters of the model in `settings`."""
+    """The parameters of each direction that was trained; for `agreement`, of `"both"`."""
     stem_x: Stemmer | None = None
     stem_y: Stemmer | None = None
 
     def lexicon(self, direction: str | None = None) -> Lexicon:
         """The word translation probabilities of one direction; by default, the first."""
         direction = direction or self.settings.directions[0]
-        if direction not in self.parameters:
+        if direction not in self.settings.directions:
             raise InputError(f"this model has only the direction {self.settings.direction}")
+        if self.settings.model == "agreement":
+            return agreement.Parameters.lexicon(self.parameters[BOTH], direction == Y_GIVEN_X)
         theta = self.parameters[direction]
-        lexicon: Lexicon = theta if self.settings.model == "ibm1" else theta.lexicon
-        return lexicon
+        return cast(Lexicon, theta if self.settings.model == "ibm1" else theta.lexicon)
 
     def align(self, corpus: Corpus, engine: Engine = reference) -> list[Links]:
         """The links of each pair, which need not have been seen in training."""
         stems, settings = stemmed(corpus, self.stem_x, self.stem_y), self.settings
+        if settings.model == "agreement":
+            return engine(agreement_em.Agreement(stems)).links(self.parameters[BOTH])
         found = [
             viterbi_links(stems, direction, settings.model, self.parameters[direction], engine)
             for direction in settings.directions
@@ -73,7 +76,7 @@ def train_direction(corpus: Corpus, settings: Settings, engine: Engine, report: 
     def run(name: str, history: Iterator[Iteration[Any]]) -> Any:
         return final(history, lambda message: report(f"{name} {message}"))
 
-    model, iterations, null = settings.model, settings.iterations, settings.null
+    model, iterations, null = settings.model, settings.iterations or 5, settings.null
     corpus = [(x, y) for x, y in corpus if null or y]
     if model == "diagonal":
         p0, alpha, tension = diagonal.NULL_PROBABILITY * null, settings.alpha, settings.tension
@@ -83,7 +86,7 @@ def train_direction(corpus: Corpus, settings: Settings, engine: Engine, report: 
                 corpus, iterations, null=p0, alpha=alpha, tension=tension, engine=engine
             ),
         )
-    first = iterations if model == "ibm1" else settings.start_iterations
+    first = iterations if model == "ibm1" else settings.start_iterations or 5
     lexicon = run("ibm1", ibm1.train(corpus, first, null=null, engine=engine))
     if model == "ibm2":
         pooled = settings.pooled
@@ -105,6 +108,15 @@ def train_aligner(
     """Train on the stems of `corpus`. `model` is a model's name, or `Settings` for more choice."""
     settings = Settings(model) if isinstance(model, str) else model
     stems = stemmed(corpus, stem_x, stem_y)
+    if settings.model == "agreement":
+        history = agreement_em.train(
+            stems,
+            settings.iterations or 2,
+            start_iterations=settings.start_iterations or 4,
+            spelling=settings.spelling,
+            engine=engine,
+        )
+        return Aligner(settings, {BOTH: final(history, report).theta}, stem_x, stem_y)
 
     def train(direction: str) -> Any:
         oriented = stems if direction == X_GIVEN_Y else swapped(stems)

@@ -33,9 +33,10 @@ class Settings:
 
     model: str = "agreement"
     direction: str = BOTH
-    iterations: int = 5
-    start_iterations: int = 5
-    """Of Model 1, before a model that starts from its lexicon."""
+    iterations: int | None = None
+    """By default 5, and 2 for `agreement`."""
+    start_iterations: int | None = None
+    """Of the simpler model that runs first: by default 5 of Model 1, and 4 for `agreement`."""
     null: bool = True
     spelling: bool = True
     """Whether `agreement` may look inside words. The other models never do."""

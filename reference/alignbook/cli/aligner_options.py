@@ -18,7 +18,7 @@ def add_aligner(parser: ArgumentParser, default_model: str = "agreement") -> Non
     add(
         "--model", choices=MODELS, help=f"agreement is the most accurate (default: {default_model})"
     )
-    add("--iterations", type=at_least(1), metavar="N", help="of EM (default: 5)")
+    add("--iterations", type=at_least(1), metavar="N", help="of EM (default: 5; agreement: 2)")
     add("--stem-x", metavar="STEMMER", help=f"align on stems of x: {STEMMERS}")
     add("--stem-y", metavar="STEMMER", help="the same for y")
     add(
@@ -39,7 +39,7 @@ def add_details(parser: ArgumentParser, default_direction: str) -> None:
         "--start-iterations",
         type=at_least(1),
         metavar="N",
-        help="of Model 1, before ibm2, hmm or agreement (default: 5)",
+        help="of the simpler model that ibm2, hmm and agreement start from (default: 5, 5, 4)",
     )
     add("--pooled", action="store_const", const=True, help="ibm2 with a(i|j,l), as in GIZA++")
     add("--alpha", type=float, help="diagonal by variational Bayes; fast_align uses 0.01")

@@ -2,13 +2,14 @@
 
 from array import array
 from dataclasses import asdict
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate, chain, islice, pairwise
 from typing import Any
 
-from alignbook.alignment import diagonal, hmm
+from alignbook.alignment import agreement, diagonal, hmm
 from alignbook.alignment.aligner import Aligner
 from alignbook.alignment.jumps import Jumps
-from alignbook.alignment.settings import Settings
+from alignbook.alignment.settings import BOTH, Settings
+from alignbook.alignment.word_jumps import BUCKETS, WordJumps
 from alignbook.errors import InputError
 from alignbook.formats import archive
 from alignbook.formats.lexicon import pack_lexicon, unpack_lexicon
@@ -16,6 +17,7 @@ from alignbook.formats.stemmers import NamedStemmer, load_stemmer
 from alignbook.formats.text import File
 from alignbook.models import ibm2
 from alignbook.morphology.stemmers import Stemmer
+from alignbook.work import chunks
 
 KIND = "aligner"
 
@@ -39,9 +41,8 @@ def load_aligner(
 
     def build(content: Any) -> Aligner:
         settings = Settings(**content["settings"])
-        parameters = {
-            way: _unpack(settings, content["parameters"][way]) for way in settings.directions
-        }
+        ways = [BOTH] if settings.model == "agreement" else settings.directions
+        parameters = {way: _unpack(settings, content["parameters"][way]) for way in ways}
         x, y = (
             given or (content[key] and load_stemmer(content[key]))
             for given, key in ((stem_x, "stem_x"), (stem_y, "stem_y"))
@@ -52,12 +53,16 @@ def load_aligner(
 
 
 def _name(stemmer: Stemmer | None) -> str | None:
-    if stemmer is None or isinstance(stemmer, NamedStemmer):
-        return stemmer and stemmer.name
+    if stemmer is None:
+        return None
+    if isinstance(stemmer, NamedStemmer):
+        return stemmer.name
     raise InputError("only stemmers from `load_stemmer` can be saved; stem the corpus yourself")
 
 
 def _pack(model: str, theta: Any) -> dict[str, Any]:
+    if model == "agreement":
+        return _pack_agreement(theta)
     packed: dict[str, Any] = {"lexicon": pack_lexicon(theta if model == "ibm1" else theta.lexicon)}
     if model == "ibm2":
         packed["contexts"] = list(theta.positions)
@@ -71,6 +76,8 @@ def _pack(model: str, theta: Any) -> dict[str, Any]:
 
 
 def _unpack(settings: Settings, packed: Any) -> Any:
+    if settings.model == "agreement":
+        return _unpack_agreement(packed, settings.spelling)
     lexicon = unpack_lexicon(packed["lexicon"])
     if settings.model == "ibm2":
         contexts, flat = list(map(tuple, packed["contexts"])), packed["positions"]
@@ -86,3 +93,26 @@ def _unpack(settings: Settings, packed: Any) -> Any:
         weights = dict(zip(range(-reach, reach + 1), map(float, packed["jumps"]), strict=True))
         return hmm.Parameters(lexicon, Jumps(weights, float(packed["null"])))
     return lexicon
+
+
+def _pack_agreement(theta: agreement.Parameters) -> dict[str, Any]:
+    return {
+        "links": [[v, list(row)] for v, row in theta.counts.items()],
+        "counts": array("d", chain.from_iterable(row.values() for row in theta.counts.values())),
+        "frequencies": [list(side.items()) for side in (theta.x_frequencies, theta.y_frequencies)],
+        "jumps": [
+            {"words": list(side.counts), "counts": array("d", chain(*side.counts.values()))}
+            for side in theta.jumps or ()
+        ],
+    }
+
+
+def _unpack_agreement(packed: Any, spelling: bool) -> agreement.Parameters:
+    flat = iter(packed["counts"])
+    counts = {v: dict(zip(us, islice(flat, len(us)), strict=True)) for v, us in packed["links"]}
+    x_words, y_words = map(dict, packed["frequencies"])
+    along_y, along_x = (
+        WordJumps(dict(zip(side["words"], chunks(side["counts"], BUCKETS), strict=True)))
+        for side in packed["jumps"]
+    )
+    return agreement.Parameters(counts, x_words, y_words, spelling, (along_y, along_x))
