@@ -54,8 +54,8 @@ def test_leaving_a_pair_out_is_counting_without_it(corpus, spelling):
     )
     frequencies = Frequencies(Counter(X_FORMS), spelling)
     for u, v in zip(X_FORMS, Y_FORMS, strict=True):
-        expected = backed_off_probability(u, v, others, NOTHING, frequencies)
-        assert backed_off_probability(u, v, whole, own, frequencies) == pytest.approx(expected)
+        expected = backed_off_probability(u, v, others, NOTHING, frequencies, 2)
+        assert backed_off_probability(u, v, whole, own, frequencies, 2) == pytest.approx(expected)
 
 
 @given(corpora(4), st.booleans())
@@ -64,7 +64,7 @@ def test_a_row_with_no_lookalike_sums_to_one(corpus, spelling):
     evidence = Evidence(theta.counts, spelling)
     frequencies = Frequencies(theta.x_frequencies, spelling)
     row = [
-        backed_off_probability(u, "house", evidence, NOTHING, frequencies)
+        backed_off_probability(u, "house", evidence, NOTHING, frequencies, 2)
         for u in frequencies.words
     ]
     assert sum(row) == pytest.approx(1 if row else 0)
@@ -119,6 +119,11 @@ def test_without_spelling_renaming_the_words_changes_nothing():
     ]
     blind = Settings(spelling=False)
     assert align(corpus, blind, engine=Fast()) == align(renamed, blind, engine=Fast())
+
+
+def test_two_pairs_are_enough_to_overrule_the_diagonal():
+    corpus = pairs("casa verde | green house", "la casa | the house")
+    assert align(corpus) == [{(0, 1), (1, 0)}, {(0, 0), (1, 1)}]
 
 
 def test_new_names_and_new_forms_find_their_partners():

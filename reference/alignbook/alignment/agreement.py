@@ -28,7 +28,8 @@ class Parameters(NamedTuple):
     counts: LinkCounts
     x_frequencies: Mapping[Word, int]
     y_frequencies: Mapping[Word, int]
-    spelling: bool = True
+    spelling: bool
+    strength: float
     jumps: tuple[WordJumps, WordJumps] | None = None
     """Along `y`, for generating `x`; and along `x`, for generating `y`."""
 

@@ -17,7 +17,7 @@ from alignbook.alignment.agreement import (
     strongest,
     transposed,
 )
-from alignbook.alignment.backoff import Evidence, Frequencies, backed_off_probability
+from alignbook.alignment.backoff import Evidence, Frequencies, backed_off_probability, strength_for
 from alignbook.alignment.jumps import REACH, Jumps, transition_row
 from alignbook.alignment.vector import flipped
 from alignbook.alignment.word_jumps import Beliefs, WordJumps, count_jumps
@@ -42,6 +42,7 @@ class Direction(NamedTuple):
 
     evidence: Evidence
     frequencies: Frequencies
+    strength: float
     jumps: WordJumps | None
 
     def emissions(self, pair: Pair, own: Beliefs, allowed: Collection[Link] | None) -> Emissions:
@@ -52,7 +53,9 @@ class Direction(NamedTuple):
         def entry(j: int, i: int) -> float:
             if allowed is not None and (j, i) not in allowed:
                 return 0.0
-            return backed_off_probability(x[j], y[i], self.evidence, mine, self.frequencies)
+            return backed_off_probability(
+                x[j], y[i], self.evidence, mine, self.frequencies, self.strength
+            )
 
         return [
             [self.frequencies.of_all(u), *(entry(j, i) for i in range(len(y)))]
@@ -76,13 +79,16 @@ class Both:
     """The E step on one pair: each direction's posteriors, then their product."""
 
     def __init__(self, theta: Parameters) -> None:
-        counts, x_words, y_words, spelling, jumps = theta
+        counts, x_words, y_words, spelling, strength, jumps = theta
         along_y, along_x = jumps or (None, None)
         self.forward = Direction(
-            Evidence(counts, spelling), Frequencies(x_words, spelling), along_y
+            Evidence(counts, spelling), Frequencies(x_words, spelling), strength, along_y
         )
         self.reverse = Direction(
-            Evidence(transposed(counts), spelling), Frequencies(y_words, spelling), along_x
+            Evidence(transposed(counts), spelling),
+            Frequencies(y_words, spelling),
+            strength,
+            along_x,
         )
 
     def beliefs(
@@ -153,5 +159,6 @@ def train(
 ) -> Iterator[Iteration[State]]:
     """From no counts: `start_iterations` of the diagonal model, then `iterations` of the HMM."""
     x_words, y_words = (Counter(chain.from_iterable(p[side] for p in corpus)) for side in (0, 1))
-    start = State(Parameters({}, x_words, y_words, spelling), [{}] * len(corpus))
+    strength = strength_for(x_words.total() + y_words.total())
+    start = State(Parameters({}, x_words, y_words, spelling, strength), [{}] * len(corpus))
     return em(engine(Agreement(corpus, start_iterations)), start, start_iterations + iterations)

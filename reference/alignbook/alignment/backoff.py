@@ -5,6 +5,7 @@ word's first letters, which borrows from how common each word is. Without `spell
 its own stem and resembles no other.
 """
 
+import math
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,7 +14,6 @@ from functools import cached_property
 from alignbook.corpus import Word
 from alignbook.probability import Probability
 
-STRENGTH = 5.0
 STEM_LENGTH = 4
 ALIKE_LENGTH = 3
 
@@ -21,16 +21,30 @@ LinkCounts = Mapping[Word, Mapping[Word, float]]
 """`counts[v][u]` is how often `u` and `v` are expected to be linked. NULL has no row."""
 
 
-def smoothed(count: float, total: float, fallback: Probability) -> Probability:
+def smoothed(count: float, total: float, fallback: Probability, strength: float) -> Probability:
     r"""A relative frequency that starts at `fallback`, and moves away as counts come in.
 
-    $$p = \frac{c + \alpha \, p_{\text{fallback}}}{c_{\text{total}} + \alpha}, \qquad \alpha = 5$$
+    $$p = \frac{c + \alpha \, p_{\text{fallback}}}{c_{\text{total}} + \alpha}$$
 
     Examples:
-        >>> smoothed(0, 0, fallback=0.25), smoothed(15, 15, fallback=0.25)
-        (0.25, 0.8125)
+        >>> [smoothed(count, count, fallback=0.25, strength=5) for count in (0, 15)]
+        [0.25, 0.8125]
     """
-    return (count + STRENGTH * fallback) / (total + STRENGTH)
+    return (count + strength * fallback) / (total + strength)
+
+
+def strength_for(tokens: int) -> float:
+    r"""How many counts the fallback is worth, in a corpus of $M$ tokens on both sides together.
+
+    $$\alpha = \min(5, \sqrt{M} / 35)$$
+
+    A handful of pairs could never outweigh 5, and would be aligned by position alone.
+
+    Examples:
+        >>> strength_for(49), strength_for(1_000_000)
+        (0.2, 5.0)
+    """
+    return min(5.0, math.sqrt(max(1, tokens)) / 35)
 
 
 def beginning(word: Word, length: int, spelling: bool) -> Word:
@@ -106,7 +120,7 @@ def left_out(u: Word, v: Word, counts: LinkCounts, own: LinkCounts) -> tuple[flo
 
 
 def backed_off_probability(
-    u: Word, v: Word, evidence: Evidence, own: Evidence, frequencies: Frequencies
+    u: Word, v: Word, evidence: Evidence, own: Evidence, frequencies: Frequencies, strength: float
 ) -> Probability:
     r"""The lexicon's entry for `u` given `v`, whose stems are $U$ and $V$.
 
@@ -118,14 +132,16 @@ def backed_off_probability(
 
     Examples:
         >>> nothing, frequencies = Evidence({}, True), Frequencies({"hotel": 1, "el": 9}, True)
-        >>> backed_off_probability("hotel", "the", nothing, nothing, frequencies)
+        >>> backed_off_probability("hotel", "the", nothing, nothing, frequencies, 5)
         0.1
-        >>> backed_off_probability("hotel", "hotels", nothing, nothing, frequencies)
+        >>> backed_off_probability("hotel", "hotels", nothing, nothing, frequencies, 5)
         0.3
     """
     spelling = evidence.spelling
     alike = spelling and beginning(u, ALIKE_LENGTH, True) == beginning(v, ALIKE_LENGTH, True)
     stem_u, stem_v = (beginning(word, STEM_LENGTH, spelling) for word in (u, v))
     count, total = left_out(stem_u, stem_v, evidence.stems, own.stems)
-    from_stems = smoothed((count + alike) * frequencies.of_stem(u), total, frequencies.of_all(u))
-    return smoothed(*left_out(u, v, evidence.words, own.words), from_stems)
+    from_stems = smoothed(
+        (count + alike) * frequencies.of_stem(u), total, frequencies.of_all(u), strength
+    )
+    return smoothed(*left_out(u, v, evidence.words, own.words), from_stems, strength)

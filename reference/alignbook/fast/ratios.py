@@ -17,7 +17,6 @@ from alignbook.alignment.agreement import Parameters
 from alignbook.alignment.backoff import (
     ALIKE_LENGTH,
     STEM_LENGTH,
-    STRENGTH,
     Frequencies,
     beginning,
     by_stem,
@@ -58,7 +57,7 @@ class Side(dict[Word, Facts]):
         return self[word]
 
     def terms(
-        self, sentence: Sentence, own: Sequence[float]
+        self, sentence: Sentence, own: Sequence[float], alpha: float
     ) -> list[tuple[Word, Word, object, float, float, float, float]]:
         """For each word: its facts, with the two totals less its `own` turned into factors."""
         facts = list(map(self.__getitem__, sentence))
@@ -70,8 +69,8 @@ class Side(dict[Word, Facts]):
         return [
             (
                 *(word, stem, start, rarity, stem_rarity),
-                1 / (total - words[word] + STRENGTH),
-                STRENGTH / (stem_total - stems[stem] + STRENGTH),
+                1 / (total - words[word] + alpha),
+                alpha / (stem_total - stems[stem] + alpha),
             )
             for word, (stem, start, rarity, stem_rarity, total, stem_total) in zip(
                 sentence, facts, strict=True
@@ -84,6 +83,7 @@ class Ratios:
 
     def __init__(self, theta: Parameters) -> None:
         self.words, self.stems = theta.counts, by_stem(theta.counts, theta.spelling)
+        self.strength = theta.strength
         x_totals: dict[Word, float] = defaultdict(float)
         for row in self.words.values():
             for u, count in row.items():
@@ -96,10 +96,10 @@ class Ratios:
         self, pair: Pair, own: Beliefs, js: Sequence[int], positions: Sequence[int]
     ) -> tuple[list[float], list[float], float]:
         """The ratios of these links each way, and the logarithm of all that was divided out."""
-        x, y = pair
+        (x, y), alpha = pair, self.strength
         own_x, own_y, rows = self._own(pair, own)
-        x_terms, y_terms = self.x.terms(x, own_x), self.y.terms(y, own_y)
-        forward, reverse, alpha = [], [], STRENGTH
+        x_terms, y_terms = self.x.terms(x, own_x, alpha), self.y.terms(y, own_y, alpha)
+        forward, reverse = [], []
         for j, i in zip(js, positions, strict=True):
             u, u_stem, u_start, u_rarity, u_stem_rarity, u_factor, u_stem_factor = x_terms[j]
             _, _, v_start, v_rarity, v_stem_rarity, v_factor, v_stem_factor = y_terms[i]

@@ -100,6 +100,7 @@ def _pack_agreement(theta: agreement.Parameters) -> dict[str, Any]:
         "links": [[v, list(row)] for v, row in theta.counts.items()],
         "counts": array("d", chain.from_iterable(row.values() for row in theta.counts.values())),
         "frequencies": [list(side.items()) for side in (theta.x_frequencies, theta.y_frequencies)],
+        "strength": theta.strength,
         "jumps": [
             {"words": list(side.counts), "counts": array("d", chain(*side.counts.values()))}
             for side in theta.jumps or ()
@@ -115,4 +116,6 @@ def _unpack_agreement(packed: Any, spelling: bool) -> agreement.Parameters:
         WordJumps(dict(zip(side["words"], chunks(side["counts"], BUCKETS), strict=True)))
         for side in packed["jumps"]
     )
-    return agreement.Parameters(counts, x_words, y_words, spelling, (along_y, along_x))
+    return agreement.Parameters(
+        counts, x_words, y_words, spelling, float(packed["strength"]), (along_y, along_x)
+    )
