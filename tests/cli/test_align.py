@@ -79,8 +79,8 @@ def test_saved_aligners_of_format_1_still_work(model):
     aligner = load_aligner(FIXTURES / f"aligner-{model}.model")
     new = pairs("la puerta | the door")
     assert aligner.align(new, Fast()) == [{(0, 0), (1, 1)}]
-    row = aligner.lexicon()["door"]
-    assert row["puert"] == max(row.values())
+    row = aligner.lexicon()["white"]
+    assert row["blanc"] == max(row.values())
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, product
 from operator import mul
 from typing import NamedTuple
 
@@ -45,17 +45,14 @@ class Direction(NamedTuple):
     strength: float
     jumps: WordJumps | None
 
-    def emissions(self, pair: Pair, own: Beliefs, allowed: Collection[Link] | None) -> Emissions:
+    def emissions(self, pair: Pair, own: Beliefs, allowed: Links) -> Emissions:
         """The lexicon without this pair's `own` links. NULL produces words by their frequency."""
         x, y = pair
         mine = Evidence(link_counts([pair], [own]), self.evidence.spelling)
 
         def entry(j: int, i: int) -> float:
-            if allowed is not None and (j, i) not in allowed:
-                return 0.0
-            return backed_off_probability(
-                x[j], y[i], self.evidence, mine, self.frequencies, self.strength
-            )
+            known = self.evidence, mine, self.frequencies, self.strength
+            return backed_off_probability(x[j], y[i], *known) if (j, i) in allowed else 0.0
 
         return [
             [self.frequencies.of_all(u), *(entry(j, i) for i in range(len(y)))]
@@ -96,9 +93,9 @@ class Both:
     ) -> tuple[Beliefs, float]:
         """The agreed links among those `allowed` (`None`: all), and both log-probabilities' sum."""
         x, y = pair
-        mirrored = None if allowed is None else flipped(set(allowed))
-        t = self.forward.emissions((x, y), own, None if allowed is None else set(allowed))
-        t_reverse = self.reverse.emissions((y, x), turned(own), mirrored)
+        links = set(product(range(len(x)), range(len(y))) if allowed is None else allowed)
+        t = self.forward.emissions((x, y), own, links)
+        t_reverse = self.reverse.emissions((y, x), turned(own), flipped(links))
         (a, fit), (b, more) = self.forward.posteriors(t, y), self.reverse.posteriors(t_reverse, x)
         return agreed(a, b), fit + more
 
