@@ -18,6 +18,7 @@ ROWS = {None: {"la": 1.0}, "house": {"casa": 0.75, ",": 0.25}}
         "<eps> la 1\n  house  casa 0.75 \nhouse , +0.25\n",
         " la 1\nhouse casa 0.75\nhouse , 0.25\n",
         'My table\ny,x,p\n,la,1\nhouse,casa,0.75\n,,\nhouse,",",0.25\n',
+        '""\t"la"\t"1"\n"house"\t"casa"\t"0.75"\n"house"\t","\t"0.25"\n',
         'None;la;1\n"house";"casa";"0.75"\nhouse;,;0.25\n',
     ],
 )

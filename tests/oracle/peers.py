@@ -1,16 +1,26 @@
 """NLTK, sil-thot and sacreBLEU as answers to the tasks. Each imports its package when called."""
 
 
-def nltk_model(name, corpus, iterations):
-    import nltk.translate
-
-    bitext = [nltk.translate.AlignedSent(x, y) for x, y in corpus]
-    table = getattr(nltk.translate, name)(bitext, iterations).translation_table
-    return {(v, u): table[u][v] for x, y in corpus for u in x for v in [None, *y]}
+def nltk_table(model, corpus):
+    return {(v, u): model.translation_table[u][v] for x, y in corpus for u in x for v in [None, *y]}
 
 
 def nltk_lexicon(corpus, iterations):
-    return nltk_model("IBMModel1", corpus, iterations)
+    from nltk.translate import AlignedSent, IBMModel1
+
+    return nltk_table(IBMModel1([AlignedSent(x, y) for x, y in corpus], iterations), corpus)
+
+
+def nltk_model2(corpus, iterations, model1_iterations):
+    """NLTK's Model 2 class, made to run Model 1 for as long as the task asks."""
+    from nltk.translate import AlignedSent, IBMModel1, IBMModel2
+
+    bitext = [AlignedSent(x, y) for x, y in corpus]
+    model = IBMModel2(bitext, 0)
+    model.translation_table = IBMModel1(bitext, model1_iterations).translation_table
+    for _ in range(iterations):
+        model.train(bitext)
+    return nltk_table(model, corpus)
 
 
 def nltk_symmetrize(y_given_x, x_given_y):
@@ -96,6 +106,7 @@ PEERS = [
     ("nltk", "lexicon", nltk_lexicon),
     ("nltk", "grow-diag-final-and", nltk_symmetrize),
     ("nltk", "extraction", nltk_extraction),
+    ("nltk", "model2", nltk_model2),
     ("nltk", "bleu", nltk_bleu),
     ("sacrebleu", "bleu", sacrebleu),
     ("thot", "lexicon", thot_lexicon),

@@ -75,6 +75,7 @@ NLTK_FAULTS = {
         "y-clipped-to-limit",
         {"x": ["assumes"], "y": ["davon", "aus"], "links": {(0, 0), (0, 1)}, "max_length": 1},
     ),
+    "model2": ("denominator-shared-by-repeats", None),
     "bleu": ("short-sentences-padded", None),
 }
 

@@ -125,6 +125,16 @@ def test_the_input_of_a_crash_is_shrunk():
     assert (len(x), y) == (1, ["x", "x"])
 
 
+def test_a_crash_from_underflow_says_so():
+    def likelihood(corpus, k):
+        t = em(corpus, k)
+        words = ([sum(t[v, u] for v in ["NULL", *y]) / (len(y) + 1) for u in x] for x, y in corpus)
+        return sum(math.log(math.prod(each)) for each in words)
+
+    verdict = check("likelihood", likelihood)
+    assert verdict.failure.kind == "crash" and "Add the logarithms" in verdict.notes[0]
+
+
 def test_a_function_may_change_its_input():
     def spoils(corpus, k):
         for _, y in corpus:

@@ -184,8 +184,9 @@ def by_size(cells):
         lambda cells: [],
     ],
 )
-def test_no_false_pass_and_no_false_name_on_a_table(lexicon, as_if_large, change):
-    assert lexicon(change(table())) == (1, [])
+def test_no_false_pass_and_no_false_name_on_a_table(lexicon, check, as_if_large, change):
+    assert lexicon(change(table()))[0] == 1
+    assert not check.verdict["causes"]
 
 
 def test_no_prefix_of_a_small_table_passes(check, corpus, lines, monkeypatch):
@@ -195,6 +196,31 @@ def test_no_prefix_of_a_small_table_passes(check, corpus, lines, monkeypatch):
     for length in range(len(whole) + 1):
         status, _ = check("lexicon", corpus(some), lines("table", whole[:length]))
         assert status == (length < len(whole))
+
+
+def test_a_table_from_other_tokens_says_so(lexicon, check, as_if_large):
+    assert lexicon([(v, u.upper(), p) for v, u, p in table()])[0] == 1
+    assert "`DÉNU` is not in the corpus" in check.verdict["notes"][0]
+
+
+def test_a_tool_may_clean_the_corpus_first(lexicon, as_if_large):
+    unequal, empty = pairs("a b c d e f g h i j | x", "a b | ")
+    assert lexicon(table(), some=[*CORPUS, empty]) == (0, ["empty-pairs-dropped"])
+    cut = table(some=[*CORPUS, (["a"], ["x"])])
+    assert lexicon(cut, some=[*CORPUS, unequal, empty]) == (0, ["giza-cuts"])
+
+
+@pytest.mark.parametrize("small", [0, 10**6])
+def test_likelihood_scores(check, corpus, monkeypatch, small):
+    monkeypatch.setattr("alignbook.oracle.files.judge.SMALL", small)
+    koehn = corpus(pairs("the house | das haus", "the book | das buch", "a book | ein buch"))
+    for score, expected in [
+        (-math.log(148.58), (0, ["no-null"])),  # 1 over the corpus's probability, by hand
+        (148.58 ** (1 / 6), (0, ["no-null", "perplexity"])),
+        (-math.log(202.27), (1, ["no-null", "likelihood-a-step-late"])),
+        (-5.0101, (1, [])),
+    ]:
+        assert check("likelihood", koehn, f"{score:.4f}", "--iterations", 2) == expected
 
 
 def test_a_repeated_row_is_refused(lexicon):

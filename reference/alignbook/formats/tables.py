@@ -80,6 +80,7 @@ SPLITTERS: list[Callable[[str], Sequence[str]]] = [
     lambda line: ["", *fields] if len(fields := tokens(line)) == 2 and line[0] in " \t" else fields,
     lambda line: _csv_fields(line, ","),
     lambda line: _csv_fields(line, ";"),
+    lambda line: _csv_fields(line, "\t"),
 ]
 
 

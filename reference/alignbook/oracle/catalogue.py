@@ -11,6 +11,7 @@ from alignbook.oracle.tasks import (
     extraction,
     hmm,
     language_model,
+    links,
     mixture,
     model1,
     model2,
@@ -23,7 +24,7 @@ TASKS = {
     for task in [
         model1.LEXICON,
         model1.LIKELIHOOD,
-        model1.LINKS,
+        links.LINKS,
         model1.POSTERIORS,
         mixture.MIXTURE,
         classifier.DECISION,

@@ -84,7 +84,13 @@ def _failed(task: Task, function: Implementation, case: Case, failure: Failure) 
     if failure.kind != "hang":
         with suppress(Failure):  # one hang ends the shrinking: each costs the whole time limit
             shrink(case, fails_alike, max_trials=100)
-    return Verdict(task, failure=failure, example=Example(case, task.read(task.solve(case)), None))
+    expected = task.read(task.solve(case))
+    notes = [
+        f"On this input a product of probabilities underflows to 0. {mistake.fix}"
+        for mistake in task.mistakes
+        if "underflow" in mistake.name and not Evidence(task, [(case, expected)]).fits((mistake,))
+    ]
+    return Verdict(task, failure=failure, example=Example(case, expected, None), notes=notes)
 
 
 def _with_example(

@@ -32,7 +32,7 @@ class Evidence:
     task: Task
     answers: Sequence[tuple[Case, Any]]
     worth_trying: Callable[[Explanation], bool] = lambda explanation: True
-    """A cheap test that spares the costly one. What it turns down must be sure not to fit."""
+    """A cheap test that spares the costly one, where the answers come from a real corpus."""
     thorough: bool = True
     """Whether to go on after the first explanation, to see if another fits too."""
 

@@ -102,6 +102,8 @@ class Program:
             with suppress(OSError):
                 os.killpg(process.pid, signal.SIGKILL) if os.name == "posix" else process.kill()
             process.wait()
+            for pipe in filter(None, (process.stdin, process.stdout)):
+                Thread(target=pipe.close, daemon=True).start()  # it waits for any blocked reader
 
 
 def _talk(process: subprocess.Popen[bytes], line: str) -> bytes:

@@ -24,7 +24,7 @@ def add_tasks(parser: ArgumentParser, default: str) -> None:
     )
 
 
-def add_model(parser: ArgumentParser) -> None:
+def add_iterations(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--iterations",
         type=options.at_least(1),
@@ -32,6 +32,10 @@ def add_model(parser: ArgumentParser) -> None:
         metavar="K",
         help="of EM, in the other tool (default: 5)",
     )
+
+
+def add_model(parser: ArgumentParser) -> None:
+    add_iterations(parser)
     parser.add_argument(
         "--model",
         choices=["ibm1", "ibm2", "diagonal"],

@@ -6,19 +6,21 @@ from math import isclose
 from typing import Any
 
 from alignbook.alignment import diagonal
-from alignbook.corpus import Corpus, Links
+from alignbook.corpus import NULL, Corpus, Links
 from alignbook.errors import InputError
 from alignbook.fast import Fast
 from alignbook.formats.tables import PrintedLexicon
 from alignbook.models import ibm2
 from alignbook.models.em import Engine
-from alignbook.oracle.compare import Tolerance
+from alignbook.oracle.compare import Pruned, Tolerance
 from alignbook.oracle.diagnosis import Evidence, Explanation
+from alignbook.oracle.files.cleaning import cleanings
 from alignbook.oracle.files.judge import SMALL, announced, judge, size, with_settings
 from alignbook.oracle.files.pruning import with_gaps, with_limits
 from alignbook.oracle.files.screens import links_screen, table_screen, unless_nearly_right
 from alignbook.oracle.shapes import Failure
 from alignbook.oracle.task import Case, Task, convention, finished
+from alignbook.oracle.tasks import links as best
 from alignbook.oracle.tasks import model1
 from alignbook.oracle.tasks.diagonal import DIAGONAL
 from alignbook.oracle.tasks.model2 import MODEL2
@@ -67,12 +69,13 @@ def check_lexicon(
     printed = tolerance.printed_as(table.literals)
     if table.logarithmic:  # an error in a logarithm is a relative error in the probability
         printed = replace(tolerance, relative=tolerance.relative + printed.rounding(10))
-    task = replace(task, tolerance=printed)
+    more = [] if model == "diagonal" else cleanings(corpus)
+    task = replace(task, tolerance=printed, variations=[*more, *task.variations])
     answer = with_limits(table.rows, printed, table.logarithmic)
     verdict = _judged(task, case, answer, table_screen(corpus, table.rows), report)
     if verdict:
         verdict = with_gaps(verdict, task.solve(case, verdict.conventions, answer), answer)
-    return replace(verdict, notes=[*verdict.notes, *_advice(verdict, table, model)])
+    return replace(verdict, notes=[*verdict.notes, *_advice(verdict, corpus, table, model)])
 
 
 def check_links(
@@ -123,12 +126,12 @@ def _question(
 def _for_links(task: Task) -> Task:
     """The task that trains as `task` does, and answers with links."""
     if task is model1.LEXICON:
-        return model1.LINKS
+        return best.LINKS
     training = [v for v in task.variations if v not in model1.LAYOUTS]
-    task = with_settings(task, view=model1.links, posteriors_of=ibm2.link_posteriors)
-    variations = [*model1.TIES, *model1.WRITING_MISTAKES, *training]
+    task = with_settings(task, view=best.links, posteriors_of=ibm2.link_posteriors)
+    variations = [*best.TIES, *best.WRITING_MISTAKES, *training]
     return replace(
-        model1.LINKS, reference=task.reference, variations=variations, equation=task.equation
+        best.LINKS, reference=task.reference, variations=variations, equation=task.equation
     )
 
 
@@ -142,8 +145,8 @@ def _judged(
     """The verdict, with the iteration at which a named mistake first shows."""
     evidence = Evidence(task, [(case, answer)], screen)
     if size(case["corpus"]) > SMALL:
-        screen = announced(unless_nearly_right(evidence), report)
-        evidence = replace(evidence, worth_trying=screen, thorough=False)
+        screen = unless_nearly_right(evidence) if isinstance(answer, Pruned) else screen
+        evidence = replace(evidence, worth_trying=announced(screen, report), thorough=False)
     verdict = judge(evidence)
     if verdict or not verdict.mistakes:
         return replace(verdict, iteration=1 if not verdict and case["iterations"] == 1 else None)
@@ -156,11 +159,15 @@ def _judged(
     return replace(verdict, iteration=case["iterations"])
 
 
-def _advice(verdict: Verdict, table: PrintedLexicon, model: str) -> Iterator[str]:
+def _advice(verdict: Verdict, corpus: Corpus, table: PrintedLexicon, model: str) -> Iterator[str]:
     if verdict and verdict.task.tolerance.digits < 5:
         yield "The numbers are rounded, and right as far as they go."
     elif verdict.difference and not verdict.causes:
-        if verdict.difference.actual is None:
+        words = {NULL, *(word for pair in corpus for side in pair for word in side)}
+        listed = (word for v, row in table.rows.items() for word in (v, *row))
+        if stranger := next((word for word in listed if word not in words), None):
+            yield f"`{stranger[:40]}` is not in the corpus. Did the tool change its case or tokens?"
+        elif verdict.difference.actual is None:
             yield "A cell is missing that no rule of pruning accounts for. Is the file cut short?"
         elif isclose(verdict.difference.expected or 0, verdict.difference.actual, rel_tol=0.01):
             yield "If the tool adds up a huge corpus in 32 bits, allow for that with --tolerance."

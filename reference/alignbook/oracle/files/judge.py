@@ -2,27 +2,32 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from alignbook.alignment.aer import Gold
 from alignbook.alignment.symmetrize import DEFAULT_HEURISTIC, ORDERS, symmetrize
 from alignbook.corpus import Corpus, Links, Sentence
 from alignbook.errors import InputError
+from alignbook.fast import Fast
 from alignbook.formats.tables import NUMBER
 from alignbook.oracle import shapes
 from alignbook.oracle.diagnosis import Evidence, Explanation, blind_spots, diagnose
 from alignbook.oracle.task import Case, Task
+from alignbook.oracle.tasks import model1
 from alignbook.oracle.tasks.aer import AER
 from alignbook.oracle.tasks.bleu import BLEU
 from alignbook.oracle.tasks.classifier import DECISION
 from alignbook.oracle.tasks.mixture import MIXTURE
 from alignbook.oracle.tasks.symmetrize import symmetrization
 from alignbook.oracle.verdict import Verdict
-from alignbook.work import Report
+from alignbook.work import Report, silent
 
 TINY, SMALL = 300, 30_000
 """Sizes of corpus up to which every combination is tried, and every single mistake."""
+
+TAKEN_APART = {"posteriors", "count", "estimate", "reset", "wait", "positions"}
+"""The steps that the fast engine cannot vary."""
 
 
 def size(corpus: Corpus) -> int:
@@ -86,16 +91,44 @@ def check_bleu(
     return _check_score(BLEU, {"hypotheses": hypotheses, "references": references}, score)
 
 
-def _check_score(task: Task, case: Case, score: str) -> Verdict:
+def check_likelihood(
+    corpus: Corpus, score: str, iterations: int, report: Report = silent
+) -> Verdict:
+    """Check Model 1's log-likelihood after so many iterations, written to its known digits."""
+    if not any(x and y for x, y in corpus):
+        raise InputError("the corpus has no pair with words on both sides")
+
+    @cache
+    def total(**changes: Any) -> float:
+        return model1.summed(corpus, iterations, engine=Fast(), **changes)
+
+    def affordable(explanation: Explanation) -> bool:
+        steps = {step for v in explanation for step in v.changes} - {"base", "scale", "null"}
+        return len(steps) <= 1 and not steps & TAKEN_APART
+
+    task = with_settings(model1.LIKELIHOOD, summed=lambda *_, **changes: total(**changes))
+    case, small = {"corpus": corpus, "iterations": iterations}, size(corpus) <= SMALL
+    if not small:
+        report("training, once for each way of doing so that might explain the score")
+    return _check_score(task, case, score, None if small else affordable)
+
+
+def _check_score(
+    task: Task, case: Case, score: str, affordable: Callable[[Explanation], bool] | None = None
+) -> Verdict:
     if not NUMBER.fullmatch(score):
         raise InputError(f"expected a score such as 0.25, found {score[:40]!r}")
-    evidence = Evidence(task.printed_as([score]), [(case, float(score))], _one_mistake)
-    return judge(evidence)
+
+    def worth_trying(explanation: Explanation) -> bool:
+        return _one_mistake(explanation) and (not affordable or affordable(explanation))
+
+    answers = [(case, float(score))]
+    return judge(Evidence(task.printed_as([score]), answers, worth_trying, not affordable))
 
 
 def _one_mistake(explanation: Explanation) -> bool:
     """Among many combinations, one would hit a short number by chance."""
-    return len(explanation) <= 2 and sum(bool(variation.fix) for variation in explanation) <= 1
+    return len(explanation) <= 3 and sum(bool(variation.fix) for variation in explanation) <= 1
 
 
 def check_mixture(corpus: Corpus, start: Mapping[str, Any], result: Mapping[str, Any]) -> Verdict:

@@ -12,14 +12,11 @@ from math import isclose
 
 from alignbook.corpus import NULL, Corpus, Links, swapped
 from alignbook.oracle.diagnosis import Evidence, Explanation
-from alignbook.oracle.files.judge import SMALL, TINY, size
+from alignbook.oracle.files.judge import SMALL, TAKEN_APART, TINY, size
 from alignbook.oracle.files.pruning import Rows
 from alignbook.oracle.tasks.training import transposed
 
 Screen = Callable[[Explanation], bool]
-
-TAKEN_APART = {"posteriors", "count", "estimate", "reset", "wait", "positions"}
-"""The steps that the fast engine cannot vary."""
 
 RETRAINING = {*TAKEN_APART, "extra", "start", "tokens", "warmed", "prior"}
 """The steps that change what is learnt without changing the look of the output."""

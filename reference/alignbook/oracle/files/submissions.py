@@ -12,7 +12,7 @@ from alignbook.corpus import NULL, Corpus, Links, Sentence
 from alignbook.errors import InputError
 from alignbook.formats.link_file import Layout, open_links
 from alignbook.formats.links import read_links
-from alignbook.formats.text import File, common_length, read_lines, tokens
+from alignbook.formats.text import File, common_length, read_lines
 from alignbook.oracle import shapes
 from alignbook.work import silent
 
@@ -47,9 +47,9 @@ def read_decisions(file: File, encoding: str, corpus: Corpus) -> list[str]:
 
 def read_translations(
     hypotheses: File, references: Sequence[File], encoding: str = "utf-8"
-) -> tuple[list[Sentence], list[Sequence[Sentence]]]:
-    """The translations, and the references of each."""
-    texts = [(f, list(map(tokens, read_lines(f, encoding)))) for f in [hypotheses, *references]]
+) -> tuple[Sequence[Sentence], Sequence[Sequence[Sentence]]]:
+    """The translations and the references of each, split as `alignbook bleu` splits them."""
+    texts = [(f, list(map(str.split, read_lines(f, encoding)))) for f in [hypotheses, *references]]
     first, *others = (lines[: common_length(*texts)] for _, lines in texts)
     if not any(map(any, others)):
         raise InputError(f"{references[0]}: has no sentences")

@@ -1,25 +1,23 @@
-"""Model 1: its table, its likelihood, its links, and the E step on its own."""
+"""Model 1: its table, its likelihood, and the E step on its own."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from fractions import Fraction
+from operator import truediv
 from random import Random
 from typing import Any
 
-from alignbook.corpus import NULL, Corpus, Link, Links, Sentence, pairs, swapped, vocabulary
+from alignbook.corpus import NULL, Corpus, Sentence, pairs, vocabulary
 from alignbook.models import ibm1
-from alignbook.models.lexicon import Lexicon, Posteriors
+from alignbook.models.lexicon import Lexicon
 from alignbook.models.unigram import estimate_unigram, log_sentence_probability
 from alignbook.oracle import shapes
 from alignbook.oracle.task import ANSWER, Case, Task, convention, mistake, same
 from alignbook.oracle.tasks import samples, training
 from alignbook.oracle.tasks.training import COLLINS, DIRECTION, FEWER, MORE, NO_NULL, transposed
-from alignbook.probability import first_best, log
+from alignbook.probability import log
 
 EQ_10 = "Civera & Juan, Eq. 10"
-
-NEAR_TIE = 1e-4
-"""Posteriors this close, relative to the best, can change places in 32-bit arithmetic."""
 
 
 def trained(
@@ -109,23 +107,37 @@ LEXICON = Task(
 )
 
 
-def likelihood(
+def summed(
     corpus: Corpus,
     iterations: int,
     *,
     log_p: Callable[[Sentence, Sentence, Lexicon], float] = ibm1.log_translation_probability,
-    language: bool = False,
-    base: float = math.e,
     **changes: Any,
 ) -> float:
-    """The log-likelihood of the corpus under the trained table."""
+    """The sum of `log_p` over the corpus, under the trained table."""
     table = trained(corpus, iterations, **changes)
+    return sum(
+        log_p(x, y, table) for x, y in changes.get("sides", same)(corpus) if y or NULL in table
+    )
+
+
+def likelihood(
+    corpus: Corpus,
+    iterations: int,
+    *,
+    summed: Callable[..., float] = summed,
+    language: bool = False,
+    base: float = math.e,
+    scale: Callable[[float, int], float] = lambda total, words: total,
+    **changes: Any,
+) -> float:
+    """The log-likelihood, as somebody might print it."""
+    total = summed(corpus, iterations, **changes)
     corpus = changes.get("sides", same)(corpus)
-    total = sum(log_p(x, y, table) for x, y in corpus)
     if language:
         unigram = estimate_unigram(y for _, y in corpus)
         total += sum(log_sentence_probability(y, unigram) for _, y in corpus)
-    return total / math.log(base)
+    return scale(total / math.log(base), sum(len(x) for x, _ in corpus))
 
 
 def _log_p_with_positions(positions: Callable[[Sentence], float]) -> Callable[..., float]:
@@ -156,6 +168,14 @@ LIKELIHOOD = Task(
         DIRECTION,
         *BASES,
         convention("with-unigram", "The unigram's p(y) is included, as in Eq. 13.", language=True),
+        convention("negated", "The sign is changed, as for a loss.", scale=lambda total, n: -total),
+        convention("per-word", "The sum is divided by the number of x words.", scale=truediv),
+        convention(
+            "perplexity",
+            "The number is the perplexity of an x word.",
+            scale=lambda total, words: math.exp(-total / words),
+            base=math.e,
+        ),
         COLLINS,
         MORE,
         mistake(
@@ -188,84 +208,6 @@ LIKELIHOOD = Task(
         ),
         *training.MISTAKES,
     ],
-)
-
-
-def links(
-    corpus: Corpus,
-    iterations: int,
-    *,
-    posteriors_of: Callable[[Sentence, Sentence, Any], Posteriors] = ibm1.link_posteriors,
-    best: Callable[[Sequence[float]], int] = first_best,
-    prefer: Sequence[Links] | None = None,
-    write: Callable[[int, int], Link] = lambda j, i: (j, i),
-    null_link: bool = False,
-    **changes: Any,
-) -> Iterator[Links]:
-    """The best links of each pair. In `prefer` are links to choose where there is a tie."""
-    parameters, turned = trained(corpus, iterations, **changes), "sides" in changes
-
-    def link(j: int, position: int) -> Link:
-        return write(position - 1, j) if turned else write(j, position - 1)
-
-    def choose(j: int, row: Sequence[float], wanted: Links | None) -> int:
-        if wanted is not None:
-            tied = [i for i, p in enumerate(row) if p >= max(row) * (1 - NEAR_TIE)]
-            return next((i for i in tied if link(j, i) in wanted), tied[0])
-        return best(row)
-
-    for n, (x, y) in enumerate(swapped(corpus) if turned else corpus):
-        wanted = prefer[n] if prefer and n < len(prefer) else None
-        a = [choose(j, row, wanted) for j, row in enumerate(posteriors_of(x, y, parameters))]
-        yield {link(j, i) for j, i in enumerate(a) if i or null_link}
-
-
-TIES = [
-    convention(
-        "last-tie-wins",
-        "Of equally good positions the last wins, so NULL loses, as in NLTK.",
-        best=lambda row: len(row) - 1 - first_best(row[::-1]),
-        prefer=None,
-    ),
-    convention("any-tie-rule", "Ties are broken another way, or by rounding.", prefer=ANSWER),
-]
-
-WRITING_MISTAKES = [
-    mistake(
-        "null-offset-left-in",
-        "Each y position is one too high: it still counts NULL.",
-        "Subtract 1 from the position in the alignment vector.",
-        write=lambda j, i: (j, i + 1),
-    ),
-    mistake(
-        "links-from-one",
-        "Both positions count from 1.",
-        "Count from 0, or read the file with --one-based.",
-        write=lambda j, i: (j + 1, i + 1),
-    ),
-    mistake(
-        "links-written-y-x",
-        "Each link has its y position first.",
-        "Write the x position first, or read the file with --swap.",
-        write=lambda j, i: (i, j),
-    ),
-    mistake(
-        "null-links-written",
-        "A word that comes from NULL is given a link, to the position before the first.",
-        "Write no link for it.",
-        null_link=True,
-    ),
-]
-
-LINKS = Task(
-    "links",
-    "Train as in `lexicon`. Answer each pair's best links, as 0-based (x, y) positions.",
-    "Civera & Juan, Eq. 14",
-    links,
-    shapes.list_of(shapes.links),
-    lambda: training_cases(seed=1, count=10, size=7),
-    [NO_NULL, DIRECTION, *TIES, COLLINS, FEWER, MORE, *WRITING_MISTAKES, *training.MISTAKES],
-    cell="link {1} of pair {0}",
 )
 
 

@@ -1,6 +1,7 @@
 """Model 2, trained from Model 1's table."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
@@ -14,7 +15,6 @@ from alignbook.oracle import shapes
 from alignbook.oracle.task import Task, convention, mistake, same
 from alignbook.oracle.tasks import model1, training
 from alignbook.oracle.tasks.training import COLLINS, DIRECTION, FEWER, MORE, NO_NULL
-from alignbook.probability import normalise
 
 E_STEP = "Model 2's E step (Brown et al., 1993)"
 POSITIONS = "Model 2's M step for a(i | j, l, m) (Brown et al., 1993)"
@@ -45,7 +45,8 @@ def model2_history(
     """Model 1 for `warm_up` iterations, and from there Model 2 without end."""
     own = {name: changes.pop(name) for name in ("posteriors", "positions") if name in changes}
     lexicon = training.after(warmed(warm_up), training.lexicons, corpus, **changes)
-    corpus = [(x, y) for x, y in changes.get("sides", same)(corpus) if y or NULL in lexicon]
+    corpus = changes.get("kept", same)(changes.get("sides", same)(corpus))
+    corpus = [(x, y) for x, y in corpus if y or NULL in lexicon]
     engine = changes.get("engine", reference)
     steps = _VariedModel2(corpus, pooled, **own) if own else engine(ibm2.Model2(corpus, pooled))
     return (
@@ -60,14 +61,12 @@ def _one_denominator_a_word(x: Sentence, y: Sentence, theta: ibm2.Parameters) ->
 
 
 def _normalised_over_j(counts: ibm2.Positions) -> ibm2.Positions:
-    by_lengths: dict[Any, list[ibm2.Context]] = {}
-    for context in counts:
-        by_lengths.setdefault(context[1:], []).append(context)
+    totals: Counter[Any] = Counter()
+    for context, row in counts.items():
+        totals.update({(i, *context[1:]): count for i, count in enumerate(row)})
     return {
-        context: row
-        for contexts in by_lengths.values()
-        for columns in [map(normalise, zip(*(counts[c] for c in contexts), strict=True))]
-        for context, row in zip(contexts, zip(*columns, strict=True), strict=True)
+        context: [count and count / totals[i, *context[1:]] for i, count in enumerate(row)]
+        for context, row in counts.items()
     }
 
 

@@ -42,10 +42,11 @@ def lexicons(
     start: Callable[[Corpus, bool, float], Lexicon] = uniform_lexicon,
     one: float = 1,
     sides: Callable[[Corpus], Corpus] = same,
+    kept: Callable[[Corpus], Corpus] = same,
     **changes: Any,
 ) -> Iterator[Lexicon]:
     """The start, and the table after each iteration, without end."""
-    corpus = [(x, y) for x, y in tokens(sides(corpus)) if null or y]
+    corpus = [(x, y) for x, y in tokens(kept(sides(corpus))) if null or y]
     steps = VariedSteps(corpus, **changes) if changes else engine(Model1(corpus))
     return (each.parameters for each in em(steps, start(corpus, null, one), sys.maxsize))
 
@@ -176,7 +177,7 @@ E_STEP_MISTAKES = [
     mistake(
         "e-step-over-x",
         "The E step normalises over the words of x, not over the positions of y.",
-        "Fix one x word, and let the denominator run over y: each x word has one origin.",
+        "Hold one x word still, and let the denominator run over y: each x word has one origin.",
         EQ_14,
         posteriors=_normalised_over_x,
     ),
