@@ -186,8 +186,8 @@ def test_diagonal_matches_fast_align(engine):
     assert list(map(flipped, reverse)) == theirs
 
 
-@pytest.mark.parametrize("true", [0, 0.5, 4, 25])
-@pytest.mark.parametrize("start", [0.0, 4.0, 90.0])
+@pytest.mark.parametrize("true", [0, 0.5, 4, 13])
+@pytest.mark.parametrize("start", [0.0, 4.0, 14.0])
 def test_the_tension_that_made_the_counts_is_recovered(true, start):
     made = diagonal.as_model2(diagonal.Parameters({}, true), CORPUS[:5])
     assert diagonal.estimate_tension(made.positions, start) == pytest.approx(true, abs=1e-5)
@@ -195,7 +195,7 @@ def test_the_tension_that_made_the_counts_is_recovered(true, start):
 
 def test_perfectly_diagonal_links_stop_at_the_highest_tension():
     found = diagonal.estimate_tension({(1, 2, 2): [0, 1, 0]}, 4.0)
-    assert 60 < found <= diagonal.MAX_TENSION
+    assert found == diagonal.MAX_TENSION
 
 
 @given(st.floats(0.01, 1000))

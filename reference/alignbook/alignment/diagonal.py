@@ -18,7 +18,8 @@ from alignbook.models.lexicon import Lexicon, uniform_lexicon
 from alignbook.probability import Probability, normalise
 
 TENSION = 4.0
-MAX_TENSION = 100.0
+MAX_TENSION = 14.0
+"""As in fast_align. The likelihood would choose about 30 on real text, and align far worse."""
 NULL_PROBABILITY = 0.08
 
 
@@ -99,24 +100,24 @@ def tension_derivatives(counts: ibm2.Positions, tension: float) -> tuple[float, 
 
 
 def estimate_tension(counts: ibm2.Positions, tension: float) -> float:
-    r"""The M step for the tension: the root of $Q'$ between 0 and `MAX_TENSION`.
+    r"""The M step for the tension: the peak of $Q$ between 0 and `MAX_TENSION`.
 
     $$\lambda \leftarrow \lambda - Q'(\lambda) / Q''(\lambda)$$
 
-    $Q$ is concave, so the slope's sign tells on which side the root lies. A Newton step that
+    $Q$ is concave, so the slope's sign tells on which side the peak lies. A Newton step that
     would leave that interval gives way to halving it.
 
     Examples:
         >>> round(estimate_tension({(1, 2, 2): [0.0, 3.0, 1.0]}, TENSION), 6)  # 2 log 3
         2.197225
     """
-    low, high = 0.0, MAX_TENSION
+    low, high = -math.inf, math.inf
     while True:
         slope, curvature = tension_derivatives(counts, tension)
         if curvature >= 0:  # no word has two positions to choose between
             return tension
         low, high = (tension, high) if slope > 0 else (low, tension)
-        newton = tension - slope / curvature
+        newton = max(0.0, min(MAX_TENSION, tension - slope / curvature))
         better = newton if low < newton < high or newton == tension else (low + high) / 2
         if abs(better - tension) < 1e-6:
             return better
