@@ -111,7 +111,7 @@ def estimate_tension(counts: ibm2.Positions, tension: float) -> float:
         >>> round(estimate_tension({(1, 2, 2): [0.0, 3.0, 1.0]}, TENSION), 6)  # 2 log 3
         2.197225
     """
-    low, high = -math.inf, math.inf
+    low, high, tension = -math.inf, math.inf, min(tension, MAX_TENSION)
     while True:
         slope, curvature = tension_derivatives(counts, tension)
         if curvature >= 0:  # no word has two positions to choose between
