@@ -89,6 +89,7 @@ nav:
       - Classification:
           - chapters/mixtures.md
           - chapters/classification.md
+          - chapters/classification-experiment.md
       - Phrases and stems:
           - chapters/symmetrization.md
           - chapters/phrases.md
@@ -101,6 +102,8 @@ nav:
       - Beyond Model 1:
           - chapters/model2.md
           - chapters/hmm.md
+          - chapters/agreement.md
+          - chapters/fast-engine.md
   - Check your code:
       - oracle/index.md
       - oracle/files.md
@@ -132,6 +135,7 @@ nav:
           - lookup/formats/index.md
           - lookup/formats/corpora.md
           - lookup/formats/links.md
+          - lookup/formats/models.md
           - lookup/formats/phrase-table.md
           - lookup/formats/arpa.md
           - lookup/formats/system.md
