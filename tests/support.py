@@ -1,5 +1,6 @@
 """Strategies and comparisons that many tests share."""
 
+import os
 from fractions import Fraction
 from itertools import pairwise
 from pathlib import Path
@@ -7,10 +8,12 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
+import alignbook
 from alignbook.corpus import NULL
 from alignbook.probability import distribution
 
 GOLDEN = Path(__file__).parent / "golden"
+ENVIRONMENT = os.environ | {"PYTHONPATH": str(Path(alignbook.__file__).parents[1])}
 X_WORDS, Y_WORDS = "abcd", "wxyz"
 
 

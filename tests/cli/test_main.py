@@ -1,0 +1,61 @@
+"""What holds for every command, and for the program as a process."""
+
+import re
+import subprocess
+import sys
+from importlib import import_module
+
+import pytest
+
+from alignbook.cli.main import COMMANDS, subcommands
+from alignbook.formats import toy
+from support import ENVIRONMENT
+
+
+def every_command():
+    for name in COMMANDS:
+        module = import_module(f"alignbook.cli.{name}")
+        names = subcommands(module) if hasattr(module, "__path__") else [""]
+        yield from (f"{name} {sub}".strip() for sub in names)
+
+
+def process(*argv, **environment):
+    command = [sys.executable, "-m", "alignbook", *map(str, argv)]
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, stdout=pipe, stderr=pipe, env=ENVIRONMENT | environment)
+
+
+@pytest.mark.parametrize("command", list(every_command()))
+def test_help_has_an_example(cli, command):
+    status, out, _ = cli(*command.split(), "--help")
+    assert status == 0
+    assert f"alignbook {command}" in out.partition("\nExample")[2]
+
+
+def test_an_unknown_command_and_a_missing_file_exit_with_2(cli):
+    assert cli("aling").status == 2
+    assert cli("lexicon", "absent") == (2, "", "alignbook: absent: No such file or directory\n")
+
+
+def test_the_demo_tells_its_story(cli):
+    out = cli("demo").out
+    fits = [float(fit) for fit in re.findall(r"^ +\d +(-[\d.]+)", out, re.MULTILINE)]
+    assert len(fits) > 3 and fits == sorted(fits)
+    on_words, on_stems = map(float, re.findall(r"error rate ([\d.]+)%", out))
+    error, guessing = map(float, re.search(r"pairs: ([\d.]+)%.* ([\d.]+)%", out).groups())
+    assert (on_stems < on_words, 0 < error < guessing / 2) == (True, True)
+
+
+def test_an_ascii_locale_and_a_reader_that_stops_early():
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    with process("prepare", toy.path("hotel.es"), **ascii_only) as running:
+        assert not running.stdout.read(5000).isascii()
+        running.stdout.close()
+        assert (running.stderr.read(), running.wait()) == (b"", 0)
+
+
+def test_the_hash_seed_changes_nothing():
+    files = toy.path("arabic-test.ar"), toy.path("arabic-test.en")
+    one, two = (process("align", *files, PYTHONHASHSEED=seed).communicate() for seed in "12")
+    assert one == two
+    assert one[0].count(b"\n") == len(toy.arabic().test)
