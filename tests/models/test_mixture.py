@@ -189,3 +189,9 @@ def test_the_start_depends_on_the_seed_and_finds_plain_topics():
     starts = {tuple(initial_topics(sentences, 2, seed, sweeps=0)) for seed in (0, 0, 1)}
     assert len(starts) == 2
     assert initial_topics(sentences, 2) in ([0, 1] * 12, [1, 0] * 12)
+
+
+def test_exact_priors_do_not_make_float_tables_underflow():
+    mixture = Mixture([F(1, 4), F(3, 4)], [topic(0.1, 0.5)] * 2)
+    z, fit = topic_posterior([], ["x"] * 400, mixture)
+    assert (*z, fit) == pytest.approx((0.25, 0.75, 400 * math.log(0.1)))

@@ -6,15 +6,16 @@ the winner ten times as likely, and a negative one spoke for the runner-up.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from heapq import nlargest
 from typing import Any, NamedTuple
 
-from alignbook.corpus import Link, Pair, Sentence, Word
+from alignbook.corpus import Corpus, Link, Pair, Sentence, Word, vocabulary
 from alignbook.models.estimator import Classifier, tokenised
 from alignbook.models.experts import Expert
 from alignbook.models.ibm1 import best_alignment
 from alignbook.models.mixture import posterior_from_logs
-from alignbook.models.smoothing import SmoothedTopic
+from alignbook.models.smoothing import SmoothedTopic, Topic
 from alignbook.probability import Probability, first_best, log, log_sum
 
 
@@ -89,6 +90,17 @@ def keywords(topic: SmoothedTopic, count: int = 5) -> list[Word]:
     return nlargest(count, merits, key=merits.__getitem__)
 
 
+def _unpacked(expert: Expert, corpus: Corpus) -> Expert:
+    """The same expert, with any lexicon on arrays unpacked only for the words that are needed."""
+    needed = vocabulary(x for x, _ in expert.view.of(corpus))
+
+    def unpacked(topic: Topic) -> Topic:
+        restricted_to = getattr(topic.lexicon, "restricted_to", None)
+        return topic._replace(lexicon=restricted_to(needed)) if restricted_to else topic
+
+    return replace(expert, mixtures=[list(map(unpacked, topics)) for topics in expert.mixtures])
+
+
 def _pushes(pair: Pair, expert: Expert, winner: int, rival: int) -> Iterator[tuple[Any, float]]:
     """One expert's pushes: of words, as `("x", j)` or `("y", i)`, and of links, as `(j, i)`."""
     [(x, y)], swap = expert.view.of([pair]), expert.view.swap
@@ -115,26 +127,33 @@ def explain(
         >>> why.label, [round(push, 1) for push in why.x]
         ('nature', [0.0, 2.7])
     """
-    corpus, priors, first = tokenised(corpus), classifier.priors_, classifier.experts_[0]
-    rows = conditionals or classifier.log_conditionals(corpus)
-    for (x, y), row in zip(corpus, rows, strict=True):
-        winner = list(classifier.classes_).index(classifier.decision(row))
-        others = (c for c in range(len(priors)) if c != winner)
-        rival = max(others, key=lambda c: log(priors[c]) + row[c], default=winner)
-        total: dict[Any, float] = defaultdict(float)
-        for expert in classifier.experts_:
-            for place, push in _pushes((x, y), expert, winner, rival):
-                total[place] += expert.weight * push
-        z = reading(*first.view.of([(x, y)])[0], first.classes[winner]).z
-        yield Explanation(
-            label=classifier.classes_[winner],
-            rival=classifier.classes_[rival],
-            posterior=classifier.posterior(row)[winner],
-            prior=log(priors[winner] / priors[rival]),
-            x=[total.pop(("x", j)) for j in range(len(x))],
-            y=[total.pop(("y", i)) for i in range(len(y))],
-            links=dict(sorted(total.items())),
-            topic=(topic := first_best(z)),
-            responsibility=z[topic],
-            keywords=keywords(first.classes[winner][topic]),
-        )
+    corpus = tokenised(corpus)
+    experts = [_unpacked(expert, corpus) for expert in classifier.experts_]
+    for pair, row in zip(corpus, conditionals or classifier.log_conditionals(corpus), strict=True):
+        yield _explanation(pair, row, classifier, experts)
+
+
+def _explanation(
+    pair: Pair, row: Sequence[float], classifier: Classifier, experts: Sequence[Expert]
+) -> Explanation:
+    (x, y), priors, first = pair, classifier.priors_, experts[0]
+    winner = list(classifier.classes_).index(classifier.decision(row))
+    others = (c for c in range(len(priors)) if c != winner)
+    rival = max(others, key=lambda c: log(priors[c]) + row[c], default=winner)
+    total: dict[Any, float] = defaultdict(float)
+    for expert in experts:
+        for place, push in _pushes(pair, expert, winner, rival):
+            total[place] += expert.weight * push
+    z = reading(*first.view.of([pair])[0], first.classes[winner]).z
+    return Explanation(
+        label=classifier.classes_[winner],
+        rival=classifier.classes_[rival],
+        posterior=classifier.posterior(row)[winner],
+        prior=log(priors[winner] / priors[rival]),
+        x=[total.pop(("x", j)) for j in range(len(x))],
+        y=[total.pop(("y", i)) for i in range(len(y))],
+        links=dict(sorted(total.items())),
+        topic=(topic := first_best(z)),
+        responsibility=z[topic],
+        keywords=keywords(first.classes[winner][topic]),
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
+from itertools import chain
 from math import prod
 
 from alignbook.corpus import Corpus, Sentence
@@ -47,7 +47,8 @@ def topic_posterior(
         (language.factors(x, y, topic.language), translation.factors(x, y, topic.translation))
         for topic in mixture.components
     ]
-    if isinstance(priors[0], Fraction):
+    numbers = chain(priors, *(of_y + of_x for of_y, of_x in factors))
+    if not any(isinstance(number, float) for number in numbers):
         conditionals = [topic_product_rule(prod(of_y), prod(of_x)) for of_y, of_x in factors]
         p, q = total_probability(priors, conditionals).as_integer_ratio()
         return responsibilities(priors, conditionals), log(p) - log(q)
@@ -95,6 +96,7 @@ def step(
     """One iteration of EM from parameters of your own. If they are fractions, so is the result.
 
     Examples:
+        >>> from fractions import Fraction
         >>> from alignbook.corpus import pairs
         >>> def topic(p, q):
         ...     row = {"a": q, "b": 1 - q}

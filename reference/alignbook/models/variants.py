@@ -33,7 +33,7 @@ from alignbook.probability import Probability
 class Half(NamedTuple):
     """One factor of Eq. 18: how its table scores a pair, and how EM improves the table."""
 
-    factors: Callable[..., Sequence[Probability]]
+    factors: Callable[..., list[Probability]]
     """`factors(x, y, table)`: the probability of each word that this half writes."""
     update: Callable[..., Any]
     """`update(corpus, z, table)`: the next table of a topic with responsibilities `z`."""
