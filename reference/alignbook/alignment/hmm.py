@@ -65,7 +65,7 @@ def log_translation_probability(x: Sentence, y: Sentence, theta: Parameters) -> 
 def jump_counts(corpus: Corpus, theta: Parameters) -> JumpCounts:
     r"""The expected jumps, by bucket and by where they started.
 
-    $$c_b = \sum_n \sum_j \sum_{k, \, i > 0: \; b(i - k) = b} \xi_{nj}(k, i), \qquad
+    $$c_b = \sum_n \sum_j \sum_{k \ge 0, \, i \ge 1: \; b(i - k) = b} \xi_{nj}(k, i), \qquad
     c(k, l) = \sum_{n: |y_n| = l} \sum_j \sum_{i > 0} \xi_{nj}(k, i)$$
 
     Examples:

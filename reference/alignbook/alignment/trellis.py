@@ -56,7 +56,7 @@ def forward(
 ) -> tuple[list[Row], list[Probability]]:
     r"""The rows $\alpha_0 \ldots \alpha_{|x|}$, each divided by its sum $s_j$, and those sums.
 
-    $$p(x \mid y) = \prod_{j=1}^{|x|} s_j$$
+    $$\log p(x \mid y) = \sum_{j=1}^{|x|} \log s_j$$
 
     Examples:
         >>> forward([[0.25, 0.75]], moves=[[0.5, 0.5], [0.25, 0.75]])
