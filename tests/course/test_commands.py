@@ -115,7 +115,8 @@ def test_a_class_is_marked_by_the_instructors_plan(course, solved):
     status, out, _ = course("collect", "class", "--plan", "plan.toml", "--feedback", "notes")
     table = rows(out)
     assert (status, table["student"][:3]) == (0, ["1a one-pair", "1e two-iterations", "total"])
-    assert table["ana"] == table["josé"] == [1.5, 6, 7.5, 7.5, ""]
+    assert table["josé"] == [1.5, 6, 7.5, 7.5, ""]
+    assert table["ana"] == [1.5, 6, 7.5, 7.5, "started with another seed than the plan's"]
     assert table["copier"][2] < 7.5 and "started as 'ANA'" in table["copier"][-1]
     assert table["absent"] == [0, 0, 0, 7.5, "no exercise files were found"]
     assert "is wrong" in Path("notes/copier.txt").read_text("utf-8")
@@ -158,6 +159,15 @@ def test_the_documented_extra_exercise_works(course):
     file = Path("work/ex7a_dice.py")
     file.write_text(file.read_text("utf-8").replace("return 2 *", "return"), "utf-8")
     assert "The factor 2 is missing" in course("grade", "work").out
+
+
+@pytest.mark.parametrize(
+    ("text", "said"), [("\n1 / 0", "line 2"), ("EXERCISES = [1]", "a list of")]
+)
+def test_a_broken_file_of_extra_exercises_gets_one_line(write, text, said):
+    write("ours.py", text)
+    with pytest.raises(InputError, match=said):
+        read_plan(write("plan.toml", 'extra = "ours.py"'))
 
 
 def test_a_plan_is_read_back_and_a_set_can_be_overridden(course, write):

@@ -13,6 +13,7 @@ from alignbook.course.prose import plain
 from alignbook.course.submission import Submission
 from alignbook.course.syllabus import SETS, exercises
 from alignbook.oracle.check import check
+from alignbook.oracle.shapes import numbers
 
 ALL = list(exercises().values())
 CODING = [e for e in ALL if isinstance(e, Implement)]
@@ -70,6 +71,18 @@ def test_every_catalogued_mistake_fails_with_its_own_hint(exercise):
         feedback = " ".join(exercise.feedback(verdict, "").split())
         assert mistake.fix in feedback
         assert all(part in feedback for part in ("Input", "Expected", "Yours", "Equation"))
+
+
+def test_the_tasks_keep_the_promises_of_the_texts():
+    def cases(name):
+        return exercises()[name].task.cases
+
+    for case in (case for e in CODING if not isinstance(e, Debug) for case in e.task.cases):
+        assert all(map(all, case.get("corpus", []))) and case.get("x", "a") and case.get("y", "a")
+    assert min(min(numbers(dict(case))) for case in cases("mixture-step")) > 0
+    assert max(len(x) for case in cases("mixture-step") for x, _ in case["corpus"]) == 120
+    assert max(len(case["emissions"]) for case in cases("forward-backward")) == 90
+    assert max(len(case["x"]) for case in cases("decoder")) == 3
 
 
 @each([e for e in CODING if e.allowed])

@@ -46,18 +46,25 @@ def script(folder: Path, plan: Plan, student: str, as_started: bool = False) -> 
     home, notes = next(iter(homes), folder), [] if homes else ["no exercise files were found"]
     if homes[1:]:
         notes.append(f"several folders have exercises; {home.relative_to(folder)} was marked")
-    claimed = ""
-    with suppress(InputError, OSError):
-        claimed = (
-            str(read_settings(home / PLAN).get("student", "")) if (home / PLAN).is_file() else ""
-        )
-    theirs = replace(plan, student=claimed)
-    if plan.seed and not (as_started and claimed):
-        plan = replace(plan, student=student)
-        if claimed and theirs.variant != plan.variant:
-            notes.append(f"started as {claimed!r} but marked as {student!r}")
-        return Script(student, home, plan, notes)
+    seed, claimed = started_with(home)
+    name = student if plan.seed and not (as_started and claimed) else claimed
+    theirs = replace(plan, student=name)
+    if seed not in (plan.seed, None):
+        notes.append("started with another seed than the plan's")
+    if claimed and replace(plan, student=claimed).variant != theirs.variant:
+        notes.append(f"started as {claimed!r} but marked as {name!r}")
+    if plan.seed and not name:
+        notes.append(f"no {PLAN} names the student, so the numbers may not be theirs")
     return Script(student, home, theirs, notes)
+
+
+def started_with(folder: Path) -> tuple[str | None, str]:
+    """The seed and the student in a folder's own plan, if that can be read."""
+    if (folder / PLAN).is_file():
+        with suppress(InputError, OSError):
+            settings = read_settings(folder / PLAN)
+            return str(settings.get("seed", "")), str(settings.get("student", ""))
+    return None, ""
 
 
 def _homes(folder: Path, plan: Plan) -> list[Path]:

@@ -6,9 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from alignbook.course.challenge import Challenge
+from alignbook.course.coding import Debug
 from alignbook.course.exercise import TO_DO, Exercise, Mark, Runner, Work
 from alignbook.course.folder import plan_of
-from alignbook.course.plan import Plan
+from alignbook.course.plan import PLAN, Plan
 from alignbook.course.process import Processes, can_limit, patience
 from alignbook.course.submission import Stop
 from alignbook.course.syllabus import chosen
@@ -29,7 +31,7 @@ class Result(NamedTuple):
     @property
     def points(self) -> float:
         """The points earned, to two decimals."""
-        return round(self.mark.share * self.out_of, 2) if self.mark.share < 1 else self.out_of
+        return _rounded(self.mark.share * self.out_of)
 
     @property
     def feedback(self) -> str:
@@ -37,6 +39,10 @@ class Result(NamedTuple):
         return "".join(
             c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in self.mark.feedback
         )
+
+
+def _rounded(points: float) -> float:
+    return round(points) if points == round(points) else round(points, 2)
 
 
 class Job(NamedTuple):
@@ -60,8 +66,11 @@ def grade(
     folder, plan = Path(folder), plan or plan_of(folder)
     if not any((folder / exercise.file).exists() for exercise in plan.points):
         raise InputError(f"{folder}: has no exercises; write them with `alignbook course start`")
+    if plan.seed and not plan.student:
+        raise InputError(f"{folder}: the plan has a seed, but no {PLAN} here names the student")
     some = chosen(only, plan.points) if only else list(plan.points)
-    return list(grade_all([Job(folder, plan, e, len(some) == 1) for e in some], jobs, report))
+    work = [Job(folder, plan, e, len(some) == 1 and isinstance(e, Debug)) for e in some]
+    return list(grade_all(work, jobs, report))
 
 
 def grade_all(work: Sequence[Job], jobs: int = 1, report: Report = silent) -> Iterator[Result]:
@@ -89,7 +98,7 @@ def grade_all(work: Sequence[Job], jobs: int = 1, report: Report = silent) -> It
 
 
 def _mark(job: Job, run: Runner, report: Report) -> Mark:
-    """A file that is as it was handed out is not run, unless the student asks to see it fail."""
+    """An untouched file is not run, unless it is a broken program that is asked for alone."""
     folder, plan, exercise, even_if_untouched = job
     file = (folder / exercise.file).absolute()
     if not file.is_file():
@@ -97,7 +106,7 @@ def _mark(job: Job, run: Runner, report: Report) -> Mark:
     text = _text(file)
     if text.rstrip() == exercise.sheet(plan.variant).rstrip() and not even_if_untouched:
         return TO_DO
-    if exercise.kind == "challenge":
+    if isinstance(exercise, Challenge):
         report(f"running {file.parent.name}/{file.name} against the baselines")
     return exercise.grade(Work(text, file, plan.variant, plan.data, plan.limits), run)
 
@@ -115,7 +124,7 @@ def _text(file: Path) -> str:
 
 def total(results: Sequence[Result]) -> tuple[float, float]:
     """The points earned, and the points on offer."""
-    return round(sum(r.points for r in results), 2), round(sum(r.out_of for r in results), 2)
+    return _rounded(sum(r.points for r in results)), _rounded(sum(r.out_of for r in results))
 
 
 def finished(results: Sequence[Result]) -> bool:

@@ -123,4 +123,4 @@ def _text(name: str, value: Any) -> str:
 def _number(name: str, value: Any) -> float:
     if type(value) not in (int, float) or not 0 <= value <= MAX_NUMBER:
         raise InputError(f"`{name}` must be a number from 0 to {MAX_NUMBER:,}")
-    return value  # type: ignore[no-any-return]
+    return round(value, 2)  # type: ignore[no-any-return]

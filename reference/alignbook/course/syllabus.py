@@ -9,6 +9,7 @@ from pathlib import Path
 
 from alignbook.course.exercise import Exercise
 from alignbook.course.sets import mixtures, model1, morphology, order, phrases, translation
+from alignbook.course.submission import Submission
 from alignbook.errors import InputError
 
 SETS: dict[str, list[Exercise]] = {
@@ -39,10 +40,14 @@ def _load(file: Path) -> list[Exercise]:
     if not (spec and spec.loader and file.is_file()):
         raise InputError(f"{file}: is not a Python file")
     module = sys.modules[spec.name] = module_from_spec(spec)
-    exec(compile(file.read_bytes(), file, "exec"), vars(module))
-    if not hasattr(module, "EXERCISES"):
-        raise InputError(f"{file}: must define a list called EXERCISES")
-    return list(module.EXERCISES)
+    try:
+        exec(compile(file.read_bytes(), file, "exec"), vars(module))
+    except Exception as error:
+        raise InputError(f"{file}: {Submission('', file).described(error)}") from error
+    found = getattr(module, "EXERCISES", None)
+    if not (isinstance(found, list) and all(isinstance(each, Exercise) for each in found)):
+        raise InputError(f"{file}: must define EXERCISES, a list of exercises")
+    return found
 
 
 def chosen(words: Iterable[str], among: Iterable[Exercise]) -> list[Exercise]:

@@ -15,7 +15,7 @@ from pathlib import Path
 from alignbook.cli import options
 from alignbook.cli.course._options import add_marking, add_plan, marking_plan
 from alignbook.course.folder import plan_of
-from alignbook.course.gradebook import script
+from alignbook.course.gradebook import started_with
 from alignbook.course.grading import as_json, finished, grade, summary
 
 
@@ -35,7 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     plan = marking_plan(args, None if args.plan else plan_of(args.folder))
     if args.plan:
-        plan = replace(plan, student=script(Path(args.folder), plan, "", True).plan.student)
+        plan = replace(plan, student=started_with(Path(args.folder))[1])
     results = grade(args.folder, plan, only=args.only, jobs=args.jobs, report=options.report)
     print(json.dumps(as_json(results), indent=2) if args.json else "\n".join(summary(results)))
     return 0 if finished(results) else 1

@@ -7,6 +7,7 @@ Examples:
   alignbook course hint 1d 2
 """
 
+import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -39,4 +40,5 @@ def run(args: Namespace) -> None:
     for n, hint in enumerate(hints[: args.count], 1):
         print(plain(f"Hint {n} of {len(hints)}. {hint}"), end="\n\n")
     if args.count < len(hints):
-        print(f"For the next: alignbook course hint {exercise.number} {args.count + 1}")
+        where = f" --in {shlex.quote(args.folder)}" * (args.folder != ".")
+        print(f"For the next: alignbook course hint {exercise.number} {args.count + 1}{where}")

@@ -41,10 +41,11 @@ def _two_topics(random: Random) -> Problem:
         z = [each["priors"][0] for each in alone]  # Eq. 24 on a single pair
         return [*z, new["priors"][0], new["unigrams"][0]["P"], new["lexicons"][0]["P"]["a"]]
 
+    null = r"\text{NULL}"
     rows = [
         ["$p(t)$", prior, 1 - prior],
         [r"$p(\textit{P} \mid t)$", *p_of_p],
-        *([rf"$p(\textit{{a}} \mid \text{{{v or 'NULL'}}}, t)$", *p] for v, p in p_of_a.items()),
+        *([rf"$p(\textit{{a}} \mid {v or null}, t)$", *p] for v, p in p_of_a.items()),
     ]
     questions = [
         "What is topic 1's responsibility $z$ for pair 1?",

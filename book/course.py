@@ -1,0 +1,76 @@
+"""The problem sets' pages, from the exercises themselves."""
+
+import re
+import textwrap
+
+from markdown.extensions.toc import slugify
+
+from alignbook.course.exercise import Exercise
+from alignbook.course.sets import mixtures, model1, morphology, order, phrases, translation
+from alignbook.course.syllabus import SETS
+from book.elements import fenced, number, table
+from book.lookup import title
+
+PAGES = [
+    module.__name__.rpartition(".")[2]
+    for module in (model1, mixtures, order, phrases, morphology, translation)
+]
+"""Each set's page is named after its module."""
+
+BY_PAGE = dict(zip(PAGES, SETS.values(), strict=True))
+
+
+def link(exercise: Exercise) -> str:
+    """A link to an exercise, from any page."""
+    page = next(page for page, some in BY_PAGE.items() if exercise in some)
+    return f"[{exercise.number}. {exercise.title}](/course/{page}.md#{exercise.name})"
+
+
+def hours(exercises: list[Exercise], challenges: bool = False) -> str:
+    """The rough time of the challenges among these exercises, or of the others."""
+    minutes = sum(e.minutes for e in exercises if (e.kind == "challenge") == challenges)
+    return number(round(minutes / 30) / 2, 1) if minutes else ""
+
+
+def overview() -> str:
+    """A table of the problem sets."""
+    rows = [
+        (f"[{n}. {name}](/course/{page}.md)", len(some), hours(some), hours(some, True))
+        for n, (page, (name, some)) in enumerate(zip(PAGES, SETS.items(), strict=True), 1)
+    ]
+    return table(["Set", "Exercises", "Hours", "Challenge hours"], rows)
+
+
+def problem_set(page: str) -> str:
+    """Every exercise of one set, with its editor and its hints."""
+    return "\n".join(map(_exercise, BY_PAGE[page]))
+
+
+def _exercise(exercise: Exercise) -> str:
+    stub = fenced(exercise.stub(), "python" if exercise.suffix == ".py" else "text")
+    editor = f' data-exercise="{exercise.name}" data-file="{exercise.file}"'
+    hints = "".join(
+        f'\n??? tip "Hint {n}"\n\n{textwrap.indent(hint, "    ")}\n'
+        for n, hint in enumerate(exercise.all_hints(), 1)
+    )
+    return (
+        f"\n## {exercise.number}. {exercise.title} {{ #{exercise.name} }}\n\n"
+        f"**{exercise.kind.capitalize()}**, about {exercise.minutes} minutes. "
+        f"Read first: {_reading(exercise)}.\n{{ .exercise-facts }}\n\n"
+        f"{exercise.goal}\n{{ .exercise-goal }}\n\n{_displayed(exercise.statement())}\n\n"
+        f'<div{editor * (exercise.kind != "challenge")} markdown="1">\n{stub}\n</div>\n\n'
+        f'<div class="hints" markdown="1">\n{hints}\n</div>\n'
+    )
+
+
+def _displayed(text: str) -> str:
+    return re.sub(r"^\$\$(.+)\$\$$", r"$$\n\1\n$$", text, flags=re.MULTILINE)
+
+
+def _reading(exercise: Exercise) -> str:
+    def chapter(name: str, headings: list[str]) -> str:
+        page = f"chapters/{name}.md"
+        parts = " · ".join(f"[{h}](/{page}#{slugify(h, '-')})" for h in headings)
+        return f"{title(page)} ({parts})" if parts else f"[{title(page)}](/{page})"
+
+    return "; ".join(chapter(*each) for each in exercise.chapters.items())
