@@ -70,7 +70,7 @@ function setUp(box) {
   const [heading, feedback] = [element("strong"), element("pre")];
   const result = element("div", { className: "exercise-result", role: "status" }, heading, feedback);
 
-  const fit = () => (editor.rows = Math.min(editor.value.split("\n").length + isCode, 40));
+  const fit = () => (editor.rows = Math.min(editor.value.split("\n").length + isCode, 60));
   const show = (status, title, text = "") => {
     result.dataset.status = status;
     heading.textContent = title;

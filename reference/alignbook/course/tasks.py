@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -15,7 +16,7 @@ from alignbook.models.mixture import posterior_from_logs
 from alignbook.oracle import shapes
 from alignbook.oracle.compare import Tolerance
 from alignbook.oracle.task import Case, Task, Variation, mistake, same
-from alignbook.oracle.tasks import diagonal, extraction, mixture, model1, phrases, samples
+from alignbook.oracle.tasks import diagonal, extraction, hmm, mixture, model1, phrases, samples
 from alignbook.phrases.weights import lexical_weight
 from alignbook.probability import log, normalise
 
@@ -153,6 +154,18 @@ DIAGONAL_PRIOR = Task(
     ],
     mistakes_in(diagonal.DIAGONAL, "prior"),
 )
+
+
+def _small_trellises() -> Iterator[Case]:
+    random = Random(0)
+    for _ in range(20):
+        emissions = [tuple(random.randint(10, 99) / 100 for _ in range(3)) for _ in range(3)]
+        transitions = tuple(tuple(random.sample([0.1, 0.3, 0.6], 3)) for _ in range(3))
+        yield {"emissions": emissions, "transitions": transitions}
+
+
+SMALL_VITERBI = replace(hmm.VITERBI, make_cases=lambda: [*_small_trellises(), *hmm.VITERBI.cases])
+"""It first tries inputs that can be worked by hand."""
 
 
 def _weight_cases() -> Iterator[Case]:

@@ -242,10 +242,11 @@ EXERCISES: list[Exercise] = [
             fails, and then repair it.
         """,
         hints=[
-            "Does it go wrong in the first iteration, or only in the second? Does it need a "
-            "repeated word to go wrong? The smallest failing input tells you both.",
-            "Test three things that must hold: each E step's counts add up to the number of $x$ "
-            "words, each row of the lexicon adds up to 1, and so do the chances of the positions.",
+            "Work the failing input by hand, and have the program print `count` and `p` after each "
+            "iteration. The grader shows what was printed. Which number is the first to differ?",
+            "Four things must hold. Every position of $y$ gets its own share of a vote. An E "
+            "step's counts add up to the number of $x$ words. Each row of the lexicon adds up to "
+            "1, and so do the chances of the positions.",
         ],
         task=LIKELIHOOD,
         solution=solutions.log_likelihood,

@@ -15,7 +15,7 @@ from alignbook.course.hand import ByHand, Problem
 from alignbook.course.prose import paragraphs, table
 from alignbook.course.solutions import order as solutions
 from alignbook.models import ibm2
-from alignbook.oracle.tasks.hmm import FORWARD_BACKWARD, VITERBI
+from alignbook.oracle.tasks.hmm import FORWARD_BACKWARD
 from alignbook.oracle.tasks.model2 import MODEL2
 
 TRELLIS = (
@@ -208,7 +208,7 @@ EXERCISES: list[Exercise] = [
             "If the scores agree, the better path was thrown away too early. If not, follow the "
             "anchor and the transitions word by word.",
         ],
-        task=VITERBI,
+        task=tasks.SMALL_VITERBI,
         solution=solutions.viterbi,
         formulas=[trellis.path_probability],
         example=TRELLIS,
