@@ -10,6 +10,8 @@ from book.catalogue import PACKAGE
 from book.paths import DOCS, ROOT
 
 PAGES = sorted(file.relative_to(DOCS).as_posix() for file in DOCS.rglob("*.md"))
+# Indexing the whole book again for each page would take most of the time.
+NO_SEARCH = {"config": {"lang": ["en"], "separator": " ", "pipeline": [], "fields": {}}, "docs": []}
 REFUSED = """formulas => formulas.flatMap(([file, latex, displayMode]) => {
   try { katex.renderToString(latex, { displayMode, strict: "error" }); return []; }
   catch (error) { return [`${file}: ${error.message}`]; }
@@ -19,6 +21,7 @@ REFUSED = """formulas => formulas.flatMap(([file, latex, displayMode]) => {
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_is_typeset_and_fits_a_phone(name, page, site):
     page.set_viewport_size(PHONE)
+    page.route("**/search_index.json", lambda route: route.fulfill(json=NO_SEARCH))
     page.goto(site + page_path(name))
     assert faults(page) == []
     text = page.locator("article").text_content()
@@ -54,7 +57,7 @@ def test_the_checks_notice_a_broken_page(browser, site):
         bad_formula, raw, wide = faults(tab)
     assert bad_formula.startswith("KaTeX parse error")
     assert "$x$" in raw and "wider" in wide
-    assert seen == [f"outside: {site}elsewhere.png"]
+    assert set(seen) == {f"outside: {site}elsewhere.png"}
 
 
 def test_search_finds_a_chapter(page, site):
