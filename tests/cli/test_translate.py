@@ -62,7 +62,8 @@ def test_the_parts_that_we_write_translate_as_the_system_does(cli, tmp_path):
     links, table, lm, system = (tmp_path / name for name in ("links", "table", "lm", "system"))
     cli("align", *HAND, "--model", "ibm1", "--out", links)
     cli("phrases", *HAND, links, "--out", table)
-    cli("translate", "train", *HAND, "--links", links, "--save-lm", lm, "--out", system)
+    options = "--links", links, "--discount", 0, "--save-lm", lm
+    cli("translate", "train", *HAND, *options, "--out", system)
     text = "la puerta blanca se cierra\n"
     saved = cli("translate", "run", system, "-", "--trace", stdin=text).out
     parts = cli("translate", "run", "--table", table, "--lm", lm, "-", "--trace", stdin=text).out

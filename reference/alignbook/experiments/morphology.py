@@ -51,6 +51,7 @@ class Protocol(NamedTuple):
     aligner: Settings = Settings(spelling=False)
     order: int = kneser_ney.ORDER
     max_length: int = MAX_LENGTH
+    discount: float = system.DISCOUNT
     limits: Limits = Limits()
     rounds: int = tuning.ROUNDS
     seed: int = 0
@@ -140,9 +141,11 @@ class Experiment:
     def _translated(
         self, train: Corpus, links: Sequence[Links], dev: Corpus, xs: Sequence[Sentence]
     ) -> dict[str, Any]:
-        _, order, max_length, limits, rounds, seed = self.protocol
+        _, order, max_length, discount, limits, rounds, seed = self.protocol
         needed = [*xs, *(x for x, _ in dev)]
-        plain = system.train(train, links, order=order, max_length=max_length, only=needed)
+        plain = system.train(
+            train, links, order=order, max_length=max_length, discount=discount, only=needed
+        )
         tuned = plain = replace(plain, limits=limits)
         if dev and rounds:
             tuned = tuning.tune(plain, dev, rounds, seed, self.jobs, self.report)

@@ -36,7 +36,7 @@ Weights: TypeAlias = Features
 NOISY_CHANNEL = Weights(x_given_y=1, language_model=1, unknown=-100)
 """The weights under which the score is the logarithm of Eq. 4's $P(f | e) P(e)$."""
 
-DEFAULT_WEIGHTS = Weights(0.15, 0.15, 0.15, 0.1, 0.3, -0.2, 0.8, -0.4, -100)
+DEFAULT_WEIGHTS = Weights(0.15, 0.15, 0.15, 0.1, 0.3, -0.2, 0.9, -0.4, -100)
 """A start for tuning, and good enough to use without it."""
 
 

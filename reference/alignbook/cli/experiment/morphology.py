@@ -71,7 +71,7 @@ def _experiment(args: Namespace) -> Experiment:
     gold = read_gold(args.gold, args.encoding, layout=layout, corpus=corpus) if args.gold else ()
     aligner = replace(aligner_options.settings(args), spelling=False)
     protocol = Protocol(
-        aligner, args.lm_order, args.max_length, limits(args), args.rounds, args.seed
+        aligner, args.lm_order, args.max_length, args.discount, limits(args), args.rounds, args.seed
     )
     stem_x, stem_y = aligner_options.stemmers(args)
     folder, engine = args.out and os.path.join(args.out, "runs"), options.engine(args)

@@ -7,14 +7,20 @@ from alignbook.corpus import Corpus
 from alignbook.errors import InputError
 from alignbook.formats.text import read_corpus
 from alignbook.phrases.extraction import MAX_LENGTH
-from alignbook.translation import kneser_ney, tuning
+from alignbook.translation import kneser_ney, system, tuning
 from alignbook.translation.options import LONGEST_PHRASE
 from alignbook.translation.search import Limits
 
 
-def _threshold(text: str) -> float:
+def threshold(text: str) -> float:
     if not float(text) >= 0:
         raise ArgumentTypeError("must be at least 0")
+    return float(text)
+
+
+def discount(text: str) -> float:
+    if not 0 <= float(text) < 1:
+        raise ArgumentTypeError("must be at least 0 and less than 1")
     return float(text)
 
 
@@ -23,7 +29,7 @@ def add_limits(parser: ArgumentParser) -> None:
     group, usual = parser.add_argument_group("search"), Limits()
     for flag, kind, meaning, default in [
         ("--beam", at_least(1), "hypotheses made for each stack", usual.beam),
-        ("--threshold", _threshold, "how far behind the best one may be", usual.threshold),
+        ("--threshold", threshold, "how far behind the best one may be", usual.threshold),
         ("--table-limit", at_least(1), "translations kept for each phrase", usual.table),
         ("--distortion-limit", at_least(0), "longest jump; 0 is monotone", usual.distortion),
     ]:
@@ -38,7 +44,7 @@ def limits(args: Namespace, otherwise: Limits | None = None) -> Limits:
 
 
 def add_models(parser: ArgumentParser) -> None:
-    """`--dev`, `--rounds`, `--lm-order` and `--max-length`."""
+    """`--dev`, `--rounds`, `--lm-order`, `--max-length` and `--discount`."""
     add = parser.add_argument
     add_pairs(parser, "--dev", "held-out pairs, to tune the weights on")
     add(
@@ -63,6 +69,13 @@ def add_models(parser: ArgumentParser) -> None:
         default=MAX_LENGTH,
         metavar="N",
         help=f"words in a phrase, 1 to {LONGEST_PHRASE} (default: %(default)s)",
+    )
+    add(
+        "--discount",
+        type=discount,
+        default=system.DISCOUNT,
+        metavar="D",
+        help="taken from each phrase pair's count; 0 gives Moses's scores (default: %(default)s)",
     )
 
 

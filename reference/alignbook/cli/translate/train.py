@@ -51,6 +51,7 @@ def run(args: Namespace) -> None:
         language_model=given,
         order=args.lm_order,
         max_length=args.max_length,
+        discount=args.discount,
         report=report,
     )
     decoder = replace(decoder, limits=limits(args))
@@ -79,5 +80,6 @@ def _notes(args: Namespace, corpus: Corpus, dev: Corpus | None) -> dict[str, Any
         "aligner": None if args.links else asdict(aligner_options.settings(args)),
         "stemmers": [args.stem_x, args.stem_y],
         "max_length": args.max_length,
+        "discount": args.discount,
         "tuning": dev and {"pairs": len(dev), "rounds": args.rounds, "seed": args.seed},
     }
