@@ -50,8 +50,10 @@ class Reading(NamedTuple):
 def reading(x: Sentence, y: Sentence, topics: Sequence[SmoothedTopic]) -> Reading:
     r"""Divide a mixture's $\log p(x, y)$ between the words, by the chain rule.
 
+    $$\log p(x, y) = \sum_k (\log P_k - \log P_{k-1})$$
+
     A logarithm of a sum does not split by itself. But we can read the words one by one, keep
-    Eq. 17 up to date, and charge each word with the change.
+    Eq. 17 up to date as $P_k$, and charge each word with the change.
     """
     scores = [log(topic.topic.prior) for topic in topics]
     logs = []

@@ -69,7 +69,7 @@ def _json(result: dict[str, Any], why: Explanation | None) -> str:
 def _text(pair: Pair, why: Explanation) -> Iterator[str]:
     x, y = pair
     odds = why.prior + sum(why.x) + sum(why.y)
-    yield f"  odds   {odds:+.1f} against {why.rival}, of which the priors give {why.prior:+.1f}"
+    yield f"  total  {odds:+.1f} in log odds against {why.rival}; the priors give {why.prior:+.1f}"
     yield f"  x      {_strongest(zip(x, why.x, strict=True))}"
     yield f"  y      {_strongest(zip(y, why.y, strict=True))}"
     if why.links:
