@@ -39,6 +39,11 @@ def test_a_corpus_of_ones_own_is_scored_and_gets_more_time(data):
     assert seconds == [600]
 
 
+def test_what_was_printed_is_shown():
+    mark = ALIGN.grade(Work(aligner("print(wanted) or [set()] * wanted")))
+    assert mark.feedback.endswith("\nPrinted     60")
+
+
 def test_a_draw_with_a_baseline_does_not_beat_it():
     stem = exercises()["stem"]
     text = "def learn_stems(c):\n    return [{w: w[:5] for p in c for w in p[n]} for n in (0, 1)]"

@@ -80,6 +80,15 @@ def test_an_untouched_broken_program_is_run_when_it_is_named(course):
     assert "Input" in course("grade", "work", "4b").out
 
 
+def test_an_exercise_may_be_named_in_place_of_the_folder(course, solved, monkeypatch):
+    solved("work", "ana")
+    assert "1 of 1 right" in course("grade", "work/ex1a_one_pair.txt").out
+    monkeypatch.chdir("work")
+    assert "1 of 1 right" in course("grade", "1e").out
+    assert "2 of 2 right" in course("grade").out
+    assert "no exercise 'wrok'" in course("grade", "wrok").err
+
+
 def test_hints_come_one_by_one(course):
     assert "Hint 2" not in course("hint", "1g").out
     assert "--in" in course("hint", "1g", "3").err

@@ -104,6 +104,23 @@ def test_each_planted_bug_is_the_mistake_that_the_last_hint_names(exercise):
         assert "still there" in feedback and "Input" in feedback and bug.mistake not in feedback
 
 
+def test_a_long_input_is_cut_short():
+    passes = exercises()["forward-backward"]
+    text = passes.key().replace("    _, scales =", "    1 / (len(emissions) < 90)\n    _, scales =")
+    feedback = passes.grade(Work(text)).feedback
+    assert "and so on" in " ".join(feedback.split()) and feedback.count("\n") < 20
+
+
+def test_looking_only_two_words_back_is_not_enough():
+    backoff = exercises()["backoff"]
+    assert backoff.grade(Work(backoff.key().replace("words[:end]", "words[:end][-3:]"))).share == 0
+
+
+def test_no_example_is_solved_by_returning_its_input():
+    step = exercises()["mixture-step"]
+    assert step.solution(*step.example)[0] != pytest.approx(step.example[1])
+
+
 def test_a_new_bug_in_a_repair_is_named():
     scorer = exercises()["broken-scorer"]
     text = scorer.key().replace("return 1 - sum", "return sum")

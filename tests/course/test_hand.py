@@ -167,10 +167,18 @@ def test_a_catalogued_slip_is_named_and_no_answer_is_given_away(exercise):
             continue
         mark = exercise.grade(Work("\n".join(f"q{n} = {p}" for n, p in enumerate(slipped, 1))))
         assert mark.share == sum(map(F.__eq__, slipped, right)) / len(right)
-        assert ("Probably" in mark.feedback) == (slipped != right)
+        assert ("One slip" in mark.feedback) == (slipped != right)
         assert not set(re.findall(r"\d+/\d+", mark.feedback)) & set(map(str, {*right} - {*slipped}))
-        named += mistake.fix in " ".join(mark.feedback.split())
+        named += mistake.summary in " ".join(mark.feedback.split())
     assert named >= 2
+
+
+@pytest.mark.parametrize("exercise", [e for e in HAND if e.traps], ids=lambda e: e.name)
+def test_nobody_gets_full_marks_with_the_slip_that_the_exercise_is_about(exercise):
+    for variant, name in product(VARIANTS, exercise.traps):
+        problem, right = exercise.problem(variant)
+        (trap,) = (mistake for mistake in exercise.mistakes if mistake.name == name)
+        assert problem.answers(**trap.changes) != pytest.approx(right)
 
 
 def test_a_variant_is_the_same_in_every_version():
@@ -179,7 +187,7 @@ def test_a_variant_is_the_same_in_every_version():
         "one-pair": "2/13",
         "two-iterations": "2192/2591",
         "two-topics": "10/27",
-        "three-words": "2/3",
+        "three-words": "7/11",
         "error-rate": "11/14",
         "four-scores": "11/96",
         "pooling": "14/69",
@@ -195,11 +203,14 @@ def test_a_variant_is_the_same_in_every_version():
         ("q3=0.3", "right"),
         ("q3 = ? 3\u204410", "right"),
         ("q3 = 1/2\nq3 = 3/10", "right"),
+        ("q3 = 0.03/0.1", "right"),
+        ("q3 = 3/10.", "right"),
+        ("q3 = 3/0.0", "not one fraction"),
         ("q3 = 0.301", "is rounded"),
-        ("q3 = 0,3", "not a fraction"),
-        ("q3 = 3/0", "not a fraction"),
-        ("q3 = 1e999999999", "not a fraction"),
-        ("q3 = 1/10 + 2/10", "not a fraction"),
+        ("q3 = 0,3", "not one fraction"),
+        ("q3 = 3/0", "not one fraction"),
+        ("q3 = 1e999999999", "not one fraction"),
+        ("q3 = 1/10 + 2/10", "not one fraction"),
         ("q1 = 1/2", "not answered"),
     ],
 )

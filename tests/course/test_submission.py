@@ -61,6 +61,7 @@ def test_harmless_code_costs_nothing(start, capsys):
         ("votes = 3", "must define"),
         ("def votes(x, y): pass", "must define"),
         (f"{HEAD}pass", "expected a list, got None"),
+        (f"{HEAD}print([[1.0]])", "shows what to `return`"),
         (f"{HEAD}return 1 / 0", "ZeroDivisionError: division by zero (in votes, line 2)"),
         (f"{HEAD}return votes(x, y, lexicon)", "RecursionError"),
         (f"{HEAD}raise SystemExit", "SystemExit"),

@@ -76,7 +76,9 @@ class Challenge(Exercise):
             "\n".join(f"{n}. {name}" for n, name in enumerate(contest.baselines, 1)),
             f"The corpus is in `data/{self.name}`. It starts as a toy one: put "
             "[a real corpus](challenges.md) there under the same file names, and the baselines "
-            "are measured again. You may import your own earlier files.",
+            "are measured again. Its `.x` and `.y` files have a sentence on each line. Your "
+            "function must use only its arguments, and may import your own earlier files. The "
+            "grader shows the start of what it prints.",
         )
 
     def stub(self, variant: str = "") -> str:
@@ -111,23 +113,24 @@ class Challenge(Exercise):
         trial, baselines, is_toy = self.measured(work.data)
         seconds = work.limits.seconds * TOY_TIME if is_toy else work.limits.corpus_seconds
         work = work._replace(limits=work.limits._replace(seconds=seconds))
-        if (answer := run(self, work, trial.arguments)) is None:
+        if (outcome := run(self, work, trial.arguments)) is None:
             return TO_DO
+        answer, echo = outcome
         score, sign = trial.score(self.contest.read(answer)), self.contest.lower_is_better or -1
         beaten = [sign * round(score, 2) < sign * round(s, 2) for s in baselines.values()]
         lines = [f"{score:6.2f}  your {self.contest.measure}{', on the toy corpus' * is_toy}"]
         for (name, theirs), won in zip(baselines.items(), beaten, strict=True):
             lines.append(f"{theirs:6.2f}  {'beaten' if won else 'not beaten'}: {name}")
-        return Mark(sum(beaten) / len(beaten), "\n".join(lines))
+        return Mark(sum(beaten) / len(beaten), "\n".join(lines) + echo)
 
     def examine(self, submission: Submission, *arguments: Any) -> Any:
-        """The function's answer, or `None` if it is still the stub."""
+        """The function's answer and what it printed, or `None` if it is still the stub."""
         function = submission.function(self.solution, self.contest.read)
         try:
-            return as_json(function(*arguments))
+            return as_json(function(*arguments)), submission.echo()
         except NotImplementedError:
             return None
         except Failure as failure:
-            raise Stop(f"No usable answer: {failure.what}") from None
+            raise Stop(f"No usable answer: {failure.what}{submission.echo()}") from None
         except (Exception, SystemExit) as error:
-            raise Stop(submission.described(error)) from None
+            raise Stop(submission.described(error) + submission.echo()) from None

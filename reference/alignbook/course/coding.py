@@ -2,6 +2,7 @@
 
 import inspect
 import pprint
+import re
 import textwrap
 from collections.abc import Callable, Mapping, Sequence, Set
 from contextlib import suppress
@@ -17,7 +18,10 @@ from alignbook.course.submission import Submission
 from alignbook.oracle.check import ask, check
 from alignbook.oracle.shapes import Failure
 from alignbook.oracle.task import Task
-from alignbook.oracle.verdict import Verdict
+from alignbook.oracle.verdict import Example, Verdict, shown
+
+MAX_SHOWN = 500
+"""Characters of one value in the feedback. A longer one cannot be worked by hand anyway."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -72,13 +76,19 @@ class Implement(Exercise):
         if verdict.example and not (verdict.failure and verdict.failure.kind == "hang"):
             with suppress(Failure):
                 ask(self.task, function, verdict.example.input)
-        if printed := submission.printed.rstrip():
-            feedback += "\nPrinted     " + printed.replace("\n", "\n" + " " * 12)
-        return Mark(0, feedback)
+        return Mark(0, feedback + submission.echo())
 
     def feedback(self, verdict: Verdict, variant: str) -> str:
-        """The verdict without its heading."""
-        return textwrap.dedent(str(verdict).partition("\n")[2])
+        """The verdict without its heading, and with long values cut short."""
+        if verdict.example:
+            case, *answers = verdict.example
+            brief = Example({name: _brief(v) for name, v in case.items()}, *map(_brief, answers))
+            verdict = replace(verdict, example=brief)
+        if verdict.failure and verdict.failure.kind == "garbage":
+            form = "The example at the foot of the file shows what to `return`, and in what form."
+            verdict = replace(verdict, notes=[*verdict.notes, form])
+        text = textwrap.dedent(str(verdict).partition("\n")[2])
+        return re.sub("^Garbage ", "Form    ", text)
 
     def _example(self) -> str:
         names = list(inspect.signature(self.solution).parameters)
@@ -107,6 +117,14 @@ class Debug(Implement):
 
     kind = "find the bug"
     points = 2
+
+    def statement(self, variant: str = "") -> str:
+        """The text and its formulas, and then how to begin."""
+        return paragraphs(
+            super().statement(variant),
+            "It has one bug, which the example at its foot may not show. Grade this exercise "
+            "alone, as it is, to get a small input on which it fails. Then repair it.",
+        )
 
     def bug(self, variant: str) -> Bug:
         """This student's bug."""
@@ -140,9 +158,14 @@ class Debug(Implement):
         planted = self.bug(variant).mistake
         if not any(mistake.name == planted for cause in verdict.causes for mistake in cause):
             return super().feedback(verdict, variant)
-        lines = super().feedback(replace(verdict, causes=()), variant).split("\n")
+        text = super().feedback(replace(verdict, causes=()), variant)
         cause = "Cause       the planted bug is still there; work this input by hand"
-        return "\n".join(cause if line.startswith("Cause ") else line for line in lines)
+        return re.sub(r"(?ms)^Equation .*?^Cause [^\n]*", cause, text)
+
+
+def _brief(value: Any) -> str:
+    text = shown(value)
+    return text if len(text) <= MAX_SHOWN else f"{text[:200].rpartition(' ')[0]} … and so on"
 
 
 class _SortedSet(set[Any]):

@@ -77,8 +77,9 @@ def _alignment(folder: Path) -> Trial:
     def score(links: Sequence[Links]) -> float:
         _one_each(links := links[: len(gold)], gold)
         for n, (some, pair) in enumerate(zip(links, corpus, strict=False)):
-            if not fits(some, pair):
-                raise Stop(f"A link of corpus[{n}] is outside the pair. Links are (j, i), from 0.")
+            for link in sorted(some):
+                if not fits({link}, pair):
+                    raise Stop(f"The link {link} of corpus[{n}] is outside the pair. Count from 0.")
         return 100 * evaluate(links, gold).aer
 
     models = Settings("ibm1", X_GIVEN_Y), Settings("ibm1"), Settings("ibm2")

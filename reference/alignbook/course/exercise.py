@@ -135,7 +135,7 @@ class Exercise(ABC):
             f"Goal: {self.goal}",
             f"Read first, in the book's chapters: {', '.join(chapters)}.",
             self.statement(variant),
-            f"Grade it with `alignbook course grade . {self.number}`. "
+            f"Grade it with `alignbook course grade {self.number}`. "
             f"For a hint: `alignbook course hint {self.number}`.",
         ]
         head = comment("\n\n".join(map(plain, texts)))

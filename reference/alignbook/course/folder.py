@@ -16,14 +16,18 @@ README = """\
 
 Each `ex` file is one exercise, with its text at the top. Do them in any order. Work in this folder:
 
-    alignbook course grade .        # mark everything
-    alignbook course grade . {0}     # one exercise
-    alignbook course hint {0}        # its first hint; add 2 for the second
-    pytest                          # the same marks, as tests
+    alignbook course grade       # mark everything that you have changed
+    alignbook course grade {0}    # one exercise
+    alignbook course hint {0}     # its first hint; add 2 for the second
+    pytest                       # the same marks, as tests
 
-Run a `.py` file to try its example. Use the standard library and your own files: code that
-imports `alignbook` earns nothing. To begin an exercise again, delete its file and run
-`alignbook course start .`
+Each names the chapters to read first. They are on alignbook's site, where the exercises also have
+their formulas typeset. Except in a challenge, run a `.py` file to try its example. Use the standard
+library and your own files: code that imports `alignbook` earns nothing. To begin an exercise again,
+delete its file and run `alignbook course start .`
+
+A wrong function is shown a small input, written without Python's quotation marks. A word is often
+one letter, even `x` or `y`. `a b | x y` is a pair, `0-1` a link, and NULL is `None`.
 
 """
 

@@ -19,7 +19,8 @@ from alignbook.oracle.task import Variation
 MAX_DRAWS = 5000
 
 LINE = re.compile(r"\s*q\s*(\d{1,3})\s*[=:]([^#]*)", re.IGNORECASE)
-NUMBER = re.compile(r"\d{1,30}/0{0,30}[1-9]\d{0,30}|\d{0,30}\.?\d{1,30}", re.ASCII)
+DECIMAL = r"(\d{0,30}\.?\d{1,30})"
+NUMBER = re.compile(rf"{DECIMAL}(?:/{DECIMAL})?\.?", re.ASCII)
 
 HOW = "Answer in exact fractions, such as `q1 = 7/12`. They need not be in lowest terms."
 
@@ -39,6 +40,8 @@ class ByHand(Exercise):
 
     pose: Callable[[Random], Problem]
     mistakes: Sequence[Variation] = ()
+    traps: Sequence[str] = ()
+    """The mistakes that the exercise is about. Every student's numbers expose all of them."""
     largest: int = 500
     """Problems are drawn until no answer has a larger denominator, and all of them differ."""
 
@@ -73,8 +76,8 @@ class ByHand(Exercise):
         if not written:
             return TO_DO if LINE.search(work.text) else Mark(0, f"No answer was found. {HOW}")
         theirs = [written.get(n, "") for n, _ in enumerate(answers, 1)]
-        values = [Fraction(text) if NUMBER.fullmatch(text) else None for text in theirs]
-        slips = self._slips(problem, values)
+        values = list(map(_value, theirs))
+        slips = self.slips(problem, values)
         remarks = [
             _remark(*each, [mistake for mistake, fits in slips if fits[n]])
             for n, each in enumerate(zip(theirs, values, answers, strict=True))
@@ -83,7 +86,7 @@ class ByHand(Exercise):
         lines = (fill(f"q{n}: {r}", 90, subsequent_indent="    ") for n, r in enumerate(remarks, 1))
         return Mark(share, "\n".join(lines) if share < 1 else "")
 
-    def _slips(
+    def slips(
         self, problem: Problem, values: Sequence[Fraction | None]
     ) -> list[tuple[Variation, list[bool]]]:
         """Each mistake, with which of the values it would give. The likeliest comes first."""
@@ -104,7 +107,9 @@ def _drawn(exercise: ByHand, variant: str) -> tuple[Problem, list[Fraction]]:
         exact = [Fraction(p).limit_denominator(exercise.largest) for p in floats]
         small = all(abs(p - q) < 1e-13 for p, q in zip(floats, exact, strict=True))
         if small and len(set(exact) - {0, 1}) == len(exact):
-            return problem, exact
+            exposed = {m.name for m, fits in exercise.slips(problem, exact) if not all(fits)}
+            if exposed >= set(exercise.traps):
+                return problem, exact
     raise ValueError(f"{exercise.name}: no problem has distinct answers that are simple enough")
 
 
@@ -120,11 +125,17 @@ def read_answers(text: str) -> dict[int, str]:
     return {n: re.sub(r"\s*/\s*", "/", answer) for n, answer in found if answer}
 
 
+def _value(text: str) -> Fraction | None:
+    if (match := NUMBER.fullmatch(text)) and (below := Fraction(match[2] or 1)):
+        return Fraction(match[1]) / below
+    return None
+
+
 def _remark(text: str, value: Fraction | None, right: Fraction, slips: Sequence[Variation]) -> str:
     if value is None:
-        return f"{text[:40]!r} is not a fraction such as 7/12" if text else "not answered"
+        return f"{text[:40]!r} is not one fraction, such as 7/12" if text else "not answered"
     if value == right:
         return "right"
-    if "." in text and abs(value - right) < right / 100:
+    if "." in text[:-1] and abs(value - right) < right / 100:
         return f"{text} is rounded; give the exact fraction"
-    return f"{text} is wrong." + "".join(f" Probably: {m.summary} {m.fix}" for m in slips[:1])
+    return f"{text} is wrong." + "".join(f" One slip that gives it: {m.summary}" for m in slips[:1])

@@ -1,5 +1,6 @@
 """Oracle tasks that only the course needs: stemmers, and aligning on stems."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 
@@ -29,6 +30,12 @@ MEASURE = Task(
     [
         mistake("y-always-vowel", "Every y is a vowel.", Y_RULE, kinds=_with_vowels("aeiouy")),
         mistake("y-never-vowel", "Every y is a consonant.", Y_RULE, kinds=_with_vowels("aeiou")),
+        mistake(
+            "y-after-y",
+            "A y counts as a consonant for the letter after it, even when it is a vowel.",
+            "Look at what you decided for the letter before, not at the letter itself.",
+            kinds=lambda word: _with_vowels("aeiou")(re.sub("(?<=[^aeiou])y", "a", word)),
+        ),
         mistake(
             "syllables-counted",
             "Vowels at the end of the word are counted too.",

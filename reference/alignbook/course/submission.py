@@ -58,6 +58,11 @@ class Submission:
         """The start of what the last call printed."""
         return self._printed.getvalue().decode(errors="replace")
 
+    def echo(self) -> str:
+        """What was printed, if anything, as a further paragraph of feedback."""
+        printed = self.printed.rstrip().replace("\n", "\n" + " " * 12)
+        return printed and f"\nPrinted     {printed}"
+
     def function(self, like: Callable[..., Any], read: Reader) -> Callable[..., Any]:
         """Run the file, and give its function with the name of `like`, with its answers read."""
         name, parameters = like.__name__, list(inspect.signature(like).parameters)

@@ -17,6 +17,7 @@ from alignbook.oracle import shapes
 from alignbook.oracle.compare import Tolerance
 from alignbook.oracle.task import Case, Task, Variation, mistake, same
 from alignbook.oracle.tasks import diagonal, extraction, hmm, mixture, model1, phrases, samples
+from alignbook.oracle.tasks.language_model import BACKOFF
 from alignbook.phrases.weights import lexical_weight
 from alignbook.probability import log, normalise
 
@@ -152,7 +153,15 @@ DIAGONAL_PRIOR = Task(
         for x, y in samples.PROBE
         for tension, p0 in [(4.0, 0.08), (1.5, 0.25)]
     ],
-    mistakes_in(diagonal.DIAGONAL, "prior"),
+    [
+        *mistakes_in(diagonal.DIAGONAL, "prior"),
+        mistake(
+            "j-from-zero",
+            "j counts from 0, although i counts from 1.",
+            "Python's row 0 is j = 1.",
+            prior=lambda j, *rest: position_prior(j - 1, *rest),
+        ),
+    ],
 )
 
 
@@ -166,6 +175,16 @@ def _small_trellises() -> Iterator[Case]:
 
 SMALL_VITERBI = replace(hmm.VITERBI, make_cases=lambda: [*_small_trellises(), *hmm.VITERBI.cases])
 """It first tries inputs that can be worked by hand."""
+
+_FIVE_GRAM = {
+    "y": list("wxyz"),
+    "ngrams": dict.fromkeys([*"wxyz", "</s>", "<unk>"], -2.0)
+    | {"<s>": -99.0, "<s> w": -1.0, "<s> w x": -0.5, "<s> w x y": -0.25, "<s> w x y z": -0.125},
+    "backoffs": dict.fromkeys(["<s>", "<s> w", "<s> w x", "<s> w x y"], -0.75),
+}
+
+ANY_ORDER = replace(BACKOFF, make_cases=lambda: [*BACKOFF.cases, _FIVE_GRAM])
+"""A program that looks only two words back fails it."""
 
 
 def _weight_cases() -> Iterator[Case]:

@@ -19,6 +19,15 @@ def given_plan(args: Namespace) -> Plan | None:
     return read_plan(args.plan) if args.plan else None
 
 
+def add_only(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "only",
+        nargs="*",
+        metavar="EXERCISE",
+        help="such as 1d, e-step, or 1 for a set (default: all)",
+    )
+
+
 def add_student(parser: ArgumentParser) -> None:
     parser.add_argument("--student", default="", metavar="NAME", help="whose variant to use")
 

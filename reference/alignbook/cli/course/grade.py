@@ -5,6 +5,7 @@ The status is 0 if all are right, and 1 if not. The code in the folder is run: t
 Examples:
   alignbook course grade my-work
   alignbook course grade my-work 1d
+  alignbook course grade my-work/ex1d_e_step.py
 """
 
 import json
@@ -13,29 +14,28 @@ from dataclasses import replace
 from pathlib import Path
 
 from alignbook.cli import options
-from alignbook.cli.course._options import add_marking, add_plan, marking_plan
+from alignbook.cli.course._options import add_marking, add_only, add_plan, marking_plan
 from alignbook.course.folder import plan_of
 from alignbook.course.gradebook import started_with
 from alignbook.course.grading import as_json, finished, grade, summary
+from alignbook.course.plan import PLAN
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("folder", metavar="DIR", help="from `course start`")
-    parser.add_argument(
-        "only",
-        nargs="*",
-        metavar="EXERCISE",
-        help="such as 1d, e-step, or 1 for a set (default: all)",
-    )
+    parser.add_argument("folder", nargs="?", default=".", metavar="DIR", help="default: here")
+    add_only(parser)
     add_plan(parser, "the folder's own")
     add_marking(parser)
     parser.add_argument("--json", action="store_true", help="print the marks as JSON")
 
 
 def run(args: Namespace) -> int:
-    plan = marking_plan(args, None if args.plan else plan_of(args.folder))
+    folder, only = Path(args.folder), args.only
+    if folder.is_file() or (not folder.exists() and Path(PLAN).exists()):  # it names an exercise
+        folder, only = folder.parent, [args.folder, *only]
+    plan = marking_plan(args, None if args.plan else plan_of(folder))
     if args.plan:
-        plan = replace(plan, student=started_with(Path(args.folder))[1])
-    results = grade(args.folder, plan, only=args.only, jobs=args.jobs, report=options.report)
+        plan = replace(plan, student=started_with(folder)[1])
+    results = grade(folder, plan, only=only, jobs=args.jobs, report=options.report)
     print(json.dumps(as_json(results), indent=2) if args.json else "\n".join(summary(results)))
     return 0 if finished(results) else 1

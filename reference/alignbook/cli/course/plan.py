@@ -8,18 +8,14 @@ import os
 from argparse import ArgumentParser, Namespace
 
 from alignbook.cli import options
+from alignbook.cli.course._options import add_only
 from alignbook.course.plan import default_plan
 from alignbook.errors import InputError
 from alignbook.formats.output import write_lines
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "only",
-        nargs="*",
-        metavar="EXERCISE",
-        help="such as 1d, e-step, or 1 for a set (default: all)",
-    )
+    add_only(parser)
     parser.add_argument(
         "--seed", default="", metavar="TEXT", help="gives each student their own numbers and bugs"
     )

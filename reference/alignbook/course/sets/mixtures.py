@@ -141,7 +141,7 @@ EXERCISES: list[Exercise] = [
             mixture.estimate_topic_unigram,
             mixture.estimate_topic_lexicon,
         ],
-        example=(BANKS, [0.5, 0.5], [{"bank": 1.0}, {"bank": 1.0}], [RIVER, MONEY]),
+        example=(BANKS, [0.75, 0.25], [{"bank": 1.0}, {"bank": 1.0}], [RIVER, MONEY]),
     ),
     Debug(
         "2d",
@@ -154,8 +154,7 @@ EXERCISES: list[Exercise] = [
             Each class `c` has a prior `priors[c]`, a unigram `unigrams[c][v]` and a lexicon
             `lexicons[c][v][u]`. This program should give each pair the class that maximises
             $p(c) \, p(y \mid c) \, p(x \mid y, c)$. Nothing is smoothed, so a word of probability 0
-            rules a class out, and a pair may be long. It has one bug. Grade it as it is to get a
-            small input on which it fails, and then repair it.
+            rules a class out, and a pair may be long.
         """,
         hints=[
             "Work out each class's score for the failing pair by hand, and have the program print "

@@ -212,7 +212,7 @@ EXERCISES: list[Exercise] = [
 
             Return the lexicon as a dict of dicts: `lexicon[v][u]` is $p(u \mid v)$, and NULL is
             `None`. Entries of 0 may be left out. Below, $a_{nji}$ is the vote of word $j$ of pair
-            $n$ for position $i$.
+            $n$ for position $i$. The new $p(u \mid v)$ is $c(u, v)$ over the total count of $v$.
         """,
         hints=[
             "Keep `count[v][u]`, and make it anew for each iteration. The lexicon must not change "
@@ -238,8 +238,7 @@ EXERCISES: list[Exercise] = [
         text=r"""
             This program should train Model 1 with NULL from the uniform lexicon, and return the sum
             of $\ln p(x \mid y)$ over the corpus under the final lexicon. It runs, and its numbers
-            look plausible. It has one bug. Grade it as it is to get a small input on which it
-            fails, and then repair it.
+            look plausible.
         """,
         hints=[
             "Work the failing input by hand, and have the program print `count` and `p` after each "

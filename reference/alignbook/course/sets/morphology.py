@@ -130,9 +130,6 @@ EXERCISES: list[Exercise] = [
             one stem to the other, and return the original words `(x[j], y[i])` of each link, in
             order of `j` and then `i`. `stems` gives a word's stem. A word stays as it is if it is
             not listed or its stem is empty, and a space inside a stem becomes `_`.
-
-            It has one bug. Grade it as it is to get a small input on which it fails, and then
-            repair it.
         """,
         hints=[
             "Print `x_stems` and `y_stems`; the grader shows what was printed. Is each as long as "

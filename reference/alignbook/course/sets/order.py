@@ -23,11 +23,14 @@ TRELLIS = (
     [[0.2, 0.6, 0.2], [0.2, 0.1, 0.7], [0.3, 0.4, 0.3]],
 )
 
+PASSES = ["hmm: Jumps", "hmm: Forward: the past in one row", "hmm: Backward: the future in one row"]
+
 TABLES = r"""
     You get two tables, and no words. `emissions[j][i]` is the chance that position `i` produces
     `x[j]`. `transitions[k][i]` is the chance of choosing position `i` when the anchor is `k`.
     Position 0 is NULL. The anchor starts at 0 and is always the last position chosen other than
-    NULL, so after choosing `i` it is `i or k`. There is no jump at the end.
+    NULL, so after choosing `i` it is `i or k`. There is no jump at the end. The formulas write the
+    two tables as $p(x_j \mid y_i)$ and $p(i \mid k, l)$, where $l = |y|$ and $j$ counts from 1.
 """
 
 
@@ -38,6 +41,8 @@ def _three_words(random: Random) -> Problem:
     t: Any = rows((0, 2, 2), (0, 1, 2), (0, 2, 1))
     moves: Any = rows((1, 1, 2))
     t[1] = [Fraction(n, 4) for n in random.choice([(2, 0, 2), (2, 2, 0), (2, 1, 0), (1, 0, 2)])]
+    if not all(map(any, zip(*t, strict=True))):  # a position produces nothing
+        return _three_words(random)
     i = random.choice([i for i in range(3) if t[0][i]])
 
     def answers(**changes: Any) -> list[float]:
@@ -127,11 +132,7 @@ EXERCISES: list[Exercise] = [
         "Through the trellis",
         minutes=25,
         goal="Add up 27 alignments without listing them.",
-        reading=[
-            "hmm: Jumps",
-            "hmm: Forward: the past in one row",
-            "hmm: Backward: the future in one row",
-        ],
+        reading=PASSES,
         text="""
             An HMM produces three words from a sentence $y$ of two. Position 0 is NULL. The anchor
             $k$ starts at 0, and a word that goes to NULL leaves it alone. Do not rescale the rows.
@@ -145,6 +146,7 @@ EXERCISES: list[Exercise] = [
         ],
         pose=_three_words,
         mistakes=FORWARD_BACKWARD.mistakes,
+        traps=["null-forgets-position", "no-backward-pass"],
         largest=512,
     ),
     Implement(
@@ -153,18 +155,14 @@ EXERCISES: list[Exercise] = [
         "Forward and backward",
         minutes=60,
         goal="Write the HMM's E step, for sentences of any length.",
-        reading=[
-            "hmm: Jumps",
-            "hmm: Forward: the past in one row",
-            "hmm: Backward: the future in one row",
-        ],
+        reading=PASSES,
         text=paragraphs(
             TABLES,
             r"""
             Return a tuple: the natural logarithm of $p(x \mid y)$, and a list of lists in which
             `[j][i]` is the chance, given all of $x$, that `x[j]` chose position `i`. One test has
-            90 words, and underflows unless you rescale. In the formulas $j$ counts from 1,
-            $\alpha_0 = (1, 0, \ldots, 0)$, and $[i > 0]$ is 1 if $i > 0$ and otherwise 0.
+            90 words, and underflows unless you rescale. Start from
+            $\alpha_0 = (1, 0, \ldots, 0)$. The factor $[i > 0]$ is 1 if $i > 0$, and otherwise 0.
             """,
         ),
         hints=[
@@ -198,8 +196,7 @@ EXERCISES: list[Exercise] = [
             TABLES,
             """
             This program should return the most probable alignment. The sentences are short, so it
-            need not rescale. It has one bug. Grade it as it is to get a small input on which it
-            fails, and then repair it.
+            need not rescale.
             """,
         ),
         hints=[
@@ -230,9 +227,10 @@ EXERCISES: list[Exercise] = [
         goal="Find better links than the textbook models do.",
         reading=["model2", "hmm", "symmetrization: Measuring links"],
         text="""
-            You get a list of pairs `(x, y)`. The first `wanted` of them have gold links, which you
-            do not see. Learn from all the pairs, by any method, and return a set of links for each
-            of the first `wanted`. A link `(j, i)` joins `x[j]` to `y[i]`, and NULL has none.
+            You get a list of pairs `(x, y)`. The first `wanted` of them have gold links, which your
+            function is not given. Learn from all the pairs, by any method, and return a set of
+            links for each of the first `wanted`.
+            A link `(j, i)` joins `x[j]` to `y[i]`, and NULL has none.
 
             A low error rate does not show that your code is right, for a bug can lower it. Build on
             parts that have passed the other exercises.

@@ -87,6 +87,7 @@ EXERCISES: list[Exercise] = [
         ],
         pose=_error_rate,
         mistakes=tasks.mistakes_in(AER, "graded", "formula", "pooled"),
+        traps=["aer-averaged", "sure-not-possible", "possible-ignored", "possible-taken-as-sure"],
     ),
     Debug(
         "4b",
@@ -98,8 +99,7 @@ EXERCISES: list[Exercise] = [
         text="""
             Each argument has a set of links for each pair: the aligner's, the sure gold links, and
             the gold links that are possible but not sure. This program should return the corpus's
-            alignment error rate. It has one bug. Grade it as it is to get a small input on which it
-            fails, and then repair it.
+            alignment error rate.
         """,
         hints=[
             "What should links score that are exactly the sure ones? And the sure ones with all "
@@ -162,7 +162,8 @@ EXERCISES: list[Exercise] = [
         reading=["phrases: Boxes that respect the links", "phrases: Finding them all"],
         text="""
             A link `(j, i)` joins `x[j]` to `y[i]`. A box is a run $J$ of positions in $x$ with a
-            run $I$ of positions in $y$, and is consistent with the links $A$ if the formula holds.
+            run $I$ of positions in $y$. It is consistent with the links $A$ if some link lies
+            inside it, and no link has just one end in it.
             Return the set of the consistent boxes that have at most `max_length` words on each
             side, each as a tuple of two strings. The sentences are short.
         """,
@@ -205,6 +206,7 @@ EXERCISES: list[Exercise] = [
         ],
         pose=_four_scores,
         mistakes=PHRASES.mistakes,
+        traps=["no-widening"],
     ),
     Implement(
         "4f",

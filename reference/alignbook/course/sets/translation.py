@@ -17,7 +17,7 @@ from alignbook.course.solutions import translation as solutions
 from alignbook.oracle.tasks import samples
 from alignbook.oracle.tasks.bleu import BLEU
 from alignbook.oracle.tasks.decoder import DECODER
-from alignbook.oracle.tasks.language_model import BACKOFF, KNESER_NEY
+from alignbook.oracle.tasks.language_model import KNESER_NEY
 from alignbook.translation import bleu, kneser_ney
 from alignbook.translation.language_model import LanguageModel
 
@@ -38,15 +38,12 @@ def _discounting(random: Random) -> Problem:
         return [math.exp(model(score=partial(_log_p, w, list(h)))) for w, h in asked]
 
     questions = [
-        rf"What is $p(\textit{{{w}}} \mid \textit{{{h}}})$"
-        if h
-        else rf"What is $p(\textit{{{w}}})$"
-        for w, h in asked
+        rf"What is $p(\textit{{{w}}})$, in the unigram model?",
+        *(rf"What is $p(\textit{{{v}}} \mid \textit{{{h}}})$?" for v, _ in asked[1:]),
     ]
-    endings = [", in the unigram model?", "?", "?", ", for the unknown word *z*?"]
     sentences = "; ".join(f"*{' '.join(y)}*" for y in text)
     given = f"The discount is $D = {discount}$, and the three sentences are: {sentences}."
-    return Problem(given, list(map(str.__add__, questions, endings)), answers)
+    return Problem(given, questions, answers)
 
 
 EXERCISES: list[Exercise] = [
@@ -59,12 +56,13 @@ EXERCISES: list[Exercise] = [
         reading=[
             "language-model: Take a little from everyone",
             "language-model: Count contexts, not occurrences",
+            "language-model: By hand",
         ],
         text="""
             Estimate a bigram model by interpolated Kneser-Ney, with the same discount $D$ for
             bigrams and unigrams. Each letter is a word, and each sentence has a start marker and an
             end marker. Below the unigrams, five things are equally likely: *a*, *b*, *c*, the end
-            marker and the unknown word.
+            marker and the unknown word. The text has no *z*, so that is unknown.
         """,
         hints=[
             "List the bigrams with their counts, including those with a marker. A unigram's count "
@@ -93,7 +91,7 @@ EXERCISES: list[Exercise] = [
 
             Put `"<s>"` before the sentence and `"</s>"` after it, and replace each word that is not
             itself a key of `ngrams` by `"<unk>"`. Return the sum of the log-probabilities of
-            everything after `"<s>"`.
+            everything after `"<s>"`. The n-grams may be of any length.
         """,
         hints=[
             "You need not know the model's order. Start from the whole sentence so far: a context "
@@ -101,7 +99,7 @@ EXERCISES: list[Exercise] = [
             "The weight belongs to the context, which is the n-gram without its *last* word. The "
             "next n-gram to try is the one without its *first*.",
         ],
-        task=BACKOFF,
+        task=tasks.ANY_ORDER,
         solution=solutions.score,
         example=(
             ["house", "cat"],
@@ -202,9 +200,7 @@ EXERCISES: list[Exercise] = [
             return corpus BLEU, with all counts added up over the corpus first. Each sentence adds
             to $r$ the reference length nearest its own, or the shorter of two. If an order has no
             match, the first such order counts half a match, the next a quarter, and so on.
-
-            It has one bug. Grade it as it is to get a small input on which it fails, and then
-            repair it.
+            Below, $c$ is the hypotheses' length, and $p_n$ is $m_n$ over their number of n-grams.
         """,
         hints=[
             "What could not be removed from the failing input? Look for a second reference, a very "
