@@ -32,6 +32,7 @@ SMALL = {
     "Spanish": ("xlwa-es", "en", "es", None),
     "Hungarian": ("xlwa-hu", "en", "hu", None),
 }
+ABLATED = {"Hansards 2k": ("hansards", "fr", "en", 2_484)} | dict(list(SMALL.items())[1:])
 LARGE = {"Hansards, all": ("hansards", "fr", "en", None)}
 OURS = {"default": [], "no spelling": ["--no-spelling"]}
 BASELINES = {model: ["--model", model] for model in TEXTBOOK}
@@ -101,7 +102,7 @@ def large(data, work):
 
 def ablation(data, work):
     rows = {piece: {} for piece in WITHOUT}
-    for name, source in SMALL.items():
+    for name, source in ABLATED.items():
         corpus, test, dev = load(data, *source)
         for piece, changes in WITHOUT.items():
             with ExitStack() as patches:
