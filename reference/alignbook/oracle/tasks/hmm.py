@@ -112,7 +112,7 @@ SHARED_MISTAKES = [
     mistake(
         "transitions-transposed",
         "The table of transitions is read from the new position to the old.",
-        "Use transitions[k][i] for the move from k to i.",
+        "Use `transitions[k][i]` for the move from k to i.",
         layout=lambda moves: list(zip(*moves, strict=True)),
     ),
 ]

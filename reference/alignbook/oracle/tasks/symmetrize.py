@@ -141,7 +141,9 @@ CONVENTIONS = [
         "The final step scans the union once, not each direction in turn.",
         finals=lambda first, second: [first | second],
     ),
-    convention("any-scan-order", "The rules are applied in some other order.", wanted=ANSWER),
+    convention(
+        "any-scan-order", "The rules are applied in some other order.", wanted=ANSWER, passes=grow
+    ),
 ]
 
 MISTAKES = {  # each with a pattern for the heuristics in which it can be made
