@@ -66,7 +66,7 @@ def test_every_task_has_an_independent_solution():
 
 
 NLTK_FAULTS = {
-    "lexicon": ("x-repeats-collapsed", {"corpus": [(["a", "a", "b"], ["y"])], "iterations": 1}),
+    "lexicon": ("x-repeats-collapsed", {"corpus": [(["a", "a", "b"], ["Q"])], "iterations": 1}),
     "grow-diag-final-and": (
         "union-returned",
         {"y_given_x": {(0, 0), (1, 1)}, "x_given_y": {(0, 1)}},
@@ -117,7 +117,7 @@ def test_real_packages(package, task, function):
 )
 def test_variations_give_the_values_of_separately_written_bugs(name, first, second):
     train = TASKS["lexicon"].implementation(*filter(None, [name]))
-    found = [train(samples.PROBE, k).get("x", {}).get("a", 0) for k in (1, 2)]
+    found = [train(samples.PROBE, k).get("P", {}).get("a", 0) for k in (1, 2)]
     assert found == pytest.approx([first, second], abs=5e-5)
 
 
@@ -129,6 +129,11 @@ def test_a_name_means_one_mistake_and_each_has_its_texts():
             assert MISTAKES[mistake.name] is mistake
             assert re.fullmatch(r"[a-z0-9-]+", mistake.name)
             assert mistake.summary.endswith(".") and mistake.fix.endswith(".")
+
+
+def test_a_context_without_a_backoff_weight_is_still_a_context():
+    task = TASKS["backoff"]
+    assert task.solve(task.cases[-1]) == -0.5 - 0.25 - 2
 
 
 def test_an_unknown_task_is_refused():

@@ -64,10 +64,10 @@ def test_two_mistakes_at_once():
         lambda corpus, k: {cell: round(p, 1) for cell, p in em(corpus, k).items()},
         lambda corpus, k: {cell: p for cell, p in em(corpus, k).items() if p > 0.05},
         lambda corpus, k: dict(list(em(corpus, k).items())[:-1]),
-        lambda corpus, k: em(corpus, k) | {("x", "ghost"): 0.01},
+        lambda corpus, k: em(corpus, k) | {("P", "ghost"): 0.01},
         lambda corpus, k: dict.fromkeys(em(corpus, k), math.nan),
         lambda corpus, k: dict.fromkeys(em(corpus, k), math.inf),
-        lambda corpus, k: em([(list(dict.fromkeys(x)), y) for x, y in corpus], k) | {("x", "a"): 0},
+        lambda corpus, k: em([(list(dict.fromkeys(x)), y) for x, y in corpus], k) | {("P", "a"): 0},
     ],
 )
 def test_a_bug_outside_the_catalogue_is_wrong_and_gets_no_name(bug):
@@ -122,7 +122,7 @@ def test_the_input_of_a_crash_is_shrunk():
         return em(corpus, k)
 
     ((x, y),) = check("lexicon", crashes_on_repeats).example.input["corpus"]
-    assert (len(x), y) == (1, ["x", "x"])
+    assert (len(x), y) == (1, ["P", "P"])
 
 
 def test_a_crash_from_underflow_says_so():

@@ -44,8 +44,8 @@ def test_fractions_agree_with_floats_and_with_hand_calculation(written):
     for vector in exact.values():
         fractions = {path: float(Fraction(text)) for path, text in leaves(vector["exact"]).items()}
         assert fractions == pytest.approx(leaves(vector["output"]), rel=1e-12)
-    assert exact["lexicon-1"]["exact"]["x"]["a"] == "7/12"
-    assert exact["lexicon-1"]["acceptable"]["no-null"]["x"]["a"] == pytest.approx(10 / 17)
+    assert exact["lexicon-1"]["exact"]["P"]["a"] == "7/12"
+    assert exact["lexicon-1"]["acceptable"]["no-null"]["P"]["a"] == pytest.approx(10 / 17)
     mixture = exact["mixture-1"]["exact"]
     assert (mixture["priors"][0], mixture["lexicons"][1][""]["a"]) == ("233/468", "221/1202")
 

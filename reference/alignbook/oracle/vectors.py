@@ -81,7 +81,7 @@ def exact_answer(task: Task, case: Case) -> Any:
     """The answer in fractions, or `None` if it has logarithms in it or would be too long.
 
     Examples:
-        >>> exact_answer(TASKS["lexicon"], TASKS["lexicon"].cases[0])["x"]["a"]
+        >>> exact_answer(TASKS["lexicon"], TASKS["lexicon"].cases[0])["P"]["a"]
         Fraction(7, 12)
     """
     if (

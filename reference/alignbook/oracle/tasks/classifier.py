@@ -58,24 +58,24 @@ def classifier_cases() -> Iterator[Case]:
     """Random classes; in the later cases one of them lacks a word; and a long pair."""
     random = Random(0)
     for n, classes in enumerate([CLASSES[:2], CLASSES, CLASSES[:2], CLASSES]):
-        unigrams = {c: samples.shares(random, "xyz") for c in classes}
+        unigrams = {c: samples.shares(random, "PQR") for c in classes}
         if n > 1:
-            unigrams["law"] = samples.shares(random, "xy") | {"z": 0.0}
+            unigrams["law"] = samples.shares(random, "PQ") | {"R": 0.0}
         yield {
             "corpus": [
-                (samples.sentence(random, "abc", 4), samples.sentence(random, "xyz", 2))
+                (samples.sentence(random, "abc", 4), samples.sentence(random, "PQR", 2))
                 for _ in range(25)
             ],
             "priors": samples.shares(random, classes),
             "unigrams": unigrams,
-            "lexicons": {c: samples.lexicon(random, "abc", "xyz") for c in classes},
+            "lexicons": {c: samples.lexicon(random, "abc", "PQR") for c in classes},
         }
     rows = {"law": {"a": 0.0001, "b": 0.9999}, "news": {"a": 0.001, "b": 0.999}}
     yield {
         "corpus": [LONG],
         "priors": {"law": 0.75, "news": 0.25},
-        "unigrams": {c: {"x": 1.0} for c in rows},
-        "lexicons": {c: {NULL: dict(row), "x": dict(row)} for c, row in rows.items()},
+        "unigrams": {c: {"P": 1.0} for c in rows},
+        "lexicons": {c: {NULL: dict(row), "P": dict(row)} for c, row in rows.items()},
     }
 
 

@@ -84,12 +84,12 @@ def decoder_case(length: int, seed: int) -> Case:
         return -random.randint(1, most * 1000) / 1000
 
     def options(words: int) -> dict[str, float]:
-        return {" ".join(samples.sentence(random, "xyz", 2)): cost(3 * words) for _ in range(2)}
+        return {" ".join(samples.sentence(random, "PQR", 2)): cost(3 * words) for _ in range(2)}
 
     return {
         "x": x,
         "table": {" ".join(x[a:b]): options(b - a) for a, b in spans(length, 2)},
-        "bigrams": {f"{v} {w}": cost(5) for v in ["<s>", *"xyz"] for w in [*"xyz", "</s>"]},
+        "bigrams": {f"{v} {w}": cost(5) for v in ["<s>", *"PQR"] for w in [*"PQR", "</s>"]},
         "distortion": -0.5,
     }
 

@@ -148,7 +148,7 @@ def extraction_cases() -> Iterator[Case]:
     yield from ({"x": x, "y": y, "links": links, "max_length": limit} for limit in (2, 10))
     random = Random(0)
     for n in range(16):
-        x, y = list("abcdefg"[: random.randint(2, 7)]), list("tuvwxyz"[-random.randint(2, 7) :])
+        x, y = list("abcdefg"[: random.randint(2, 7)]), list("PQRSTUV"[: random.randint(2, 7)])
         yield {"x": x, "y": y, "links": linked(random, x, y), "max_length": n % 4 + 1}
 
 

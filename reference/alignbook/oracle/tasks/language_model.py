@@ -21,12 +21,12 @@ Scorer = Callable[[LanguageModel, Sentence], float]
 
 def language_model(ngrams: Mapping[str, float], backoffs: Mapping[str, float]) -> LanguageModel:
     """The model whose n-grams are written as in an ARPA file."""
-    return LanguageModel(
-        *(
-            {tuple(MARKERS.get(w, w) for w in text.split()): p for text, p in table.items()}
-            for table in (ngrams, backoffs)
-        )
+    seen, weights = (
+        {tuple(MARKERS.get(w, w) for w in text.split()): p for text, p in table.items()}
+        for table in (ngrams, backoffs)
     )
+    starts = (ngram[:n] for ngram in seen for n in range(1, len(ngram)))
+    return LanguageModel(seen, dict.fromkeys(starts, 0.0) | weights)
 
 
 def written(table: Mapping[Ngram, float]) -> dict[str, float]:
@@ -77,15 +77,15 @@ def _raw_counts(text: Sequence[Sentence], order: int) -> list[Counter[Ngram]]:
 
 
 def _texts(seed: int) -> Iterator[tuple[Sentence, list[Sentence], int]]:
-    """A sentence, in which `q` is unknown; a text to learn from; and an order."""
+    """A sentence, in which `Z` is unknown; a text to learn from; and an order."""
     random = Random(seed)
     for n in range(8):
-        text = [samples.sentence(random, "wxyz", 4) for _ in range(4)]
-        yield samples.sentence(random, "wxyz" if n < 4 else "wxyzq", 5, 2), text, n % 2 + 2
+        text = [samples.sentence(random, "PQRS", 4) for _ in range(4)]
+        yield samples.sentence(random, "PQRS" if n < 4 else "PQRSZ", 5, 2), text, n % 2 + 2
 
 
 def backoff_cases() -> Iterator[Case]:
-    """Bigram and trigram models of tiny texts."""
+    """Bigram and trigram models of tiny texts, and a table that lists no back-off weights."""
     for y, text, order in _texts(0):
         model = kneser_ney.train(text, order, discount=0.75)
         yield {
@@ -93,6 +93,8 @@ def backoff_cases() -> Iterator[Case]:
             "ngrams": written(model.log_probabilities),
             "backoffs": written(model.backoffs),
         }
+    ngrams = {"<s>": -99.0, "<unk>": -9.0, "</s>": -2.0, "P": -1.0, "<s> P": -0.5, "<s> P P": -0.25}
+    yield {"y": ["P", "P"], "ngrams": ngrams, "backoffs": {}}
 
 
 SCORING_MISTAKES = [

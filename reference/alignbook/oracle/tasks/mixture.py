@@ -79,32 +79,32 @@ def _z_without_unigram(x: Sentence, y: Sentence, mixture: Mixture) -> Sequence[P
     return _z(x, y, Mixture(mixture.priors, flat))
 
 
-LONG = (["a"] * 120, ["x"])
+LONG = (["a"] * 120, ["P"])
 """With p(a | v) near 1/1000, this pair's probability is below the smallest float."""
 
 
 def _case(corpus: Corpus, priors: Any, p_x: Sequence[float], p_a: Sequence[float]) -> Case:
     """Models of two words on each side, with one row shared by all y words."""
-    unigrams = [{"x": p, "y": 1 - p} for p in p_x]
-    lexicons = [{v: {"a": p, "b": 1 - p} for v in (NULL, "x", "y")} for p in p_a]
+    unigrams = [{"P": p, "Q": 1 - p} for p in p_x]
+    lexicons = [{v: {"a": p, "b": 1 - p} for v in (NULL, "P", "Q")} for p in p_a]
     return {"corpus": corpus, "priors": priors, "unigrams": unigrams, "lexicons": lexicons}
 
 
 def mixture_cases() -> Iterator[Case]:
     """A step to follow by hand, random ones with two and three topics, and a long pair."""
-    yield _case(pairs("a b | x", "a | x y", "b b | y"), [0.5, 0.5], [0.75, 0.25], [2 / 3, 1 / 3])
+    yield _case(pairs("a b | P", "a | P Q", "b b | Q"), [0.5, 0.5], [0.75, 0.25], [2 / 3, 1 / 3])
     random = Random(0)
     for topics in (2, 2, 3, 3):
         yield {
             "corpus": [
-                (samples.sentence(random, "abc", 3), samples.sentence(random, "xyz", 3))
+                (samples.sentence(random, "abc", 3), samples.sentence(random, "PQR", 3))
                 for _ in range(3)
             ],
             "priors": list(samples.shares(random, range(topics)).values()),
-            "unigrams": [samples.shares(random, "xyz") for _ in range(topics)],
-            "lexicons": [samples.lexicon(random, "abc", "xyz") for _ in range(topics)],
+            "unigrams": [samples.shares(random, "PQR") for _ in range(topics)],
+            "lexicons": [samples.lexicon(random, "abc", "PQR") for _ in range(topics)],
         }
-    yield _case([LONG, (["b"], ["y"])], [0.25, 0.75], [0.75, 0.25], [0.001, 0.0001])
+    yield _case([LONG, (["b"], ["Q"])], [0.25, 0.75], [0.75, 0.25], [0.001, 0.0001])
 
 
 MIXTURE = Task(

@@ -161,7 +161,7 @@ LIKELIHOOD = Task(
     shapes.number,
     lambda: [
         *training_cases(),
-        {"corpus": [(list("abcdefghij" * 40), ["x", "y"]), (["a"], ["x"])], "iterations": 1},
+        {"corpus": [(list("abcdefghij" * 40), ["P", "Q"]), (["a"], ["P"])], "iterations": 1},
     ],
     [
         NO_NULL,

@@ -151,13 +151,13 @@ def phrase_cases() -> Iterator[Case]:
     corpus = pairs("las casas verdes | the green houses", "la casa ya | the house", "casas | homes")
     links = [shapes.links(text) for text in ("0-0 1-2 2-1", "0-0 1-1", "0-0")]
     yield {"corpus": corpus, "links": links, "max_length": 3}
-    corpus = pairs(*["a b | x y"] * 3, *["a | y"] * 3, "b b | x", "c | x y z")
+    corpus = pairs(*["a b | P Q"] * 3, *["a | Q"] * 3, "b b | P", "c | P Q R")
     texts = "0-0 1-1", "0-0 1-1", "0-1 1-0", "0-0", "0-0", "0-0", "0-0 1-0", "0-0 0-2"
     yield {"corpus": corpus, "links": list(map(shapes.links, texts)), "max_length": 2}
     random = Random(0)
     for n in range(8):
         corpus = [
-            (samples.sentence(random, "ab", 4, 2), samples.sentence(random, "xy", 4, 2))
+            (samples.sentence(random, "ab", 4, 2), samples.sentence(random, "PQ", 4, 2))
             for _ in range(4)
         ]
         links = [set(extraction.linked(random, x, y)) for x, y in corpus]

@@ -10,9 +10,9 @@ from alignbook.probability import Probability, distribution
 
 Key = TypeVar("Key")
 
-X_WORDS, Y_WORDS = "abcde", "vwxyz"
+X_WORDS, Y_WORDS = "abcde", "PQRST"
 
-PROBE = pairs("a a b | x y", "a c | x x z", "b | y z w")
+PROBE = pairs("a a b | P Q", "a c | P P R", "b | Q R S")
 """The first corpus to try: two iterations on it expose every known mistake in Model 1."""
 
 
