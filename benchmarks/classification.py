@@ -1,0 +1,68 @@
+"""Paper A's experiment on the genres corpus and on the toy hotel corpus.
+
+    python benchmarks/classification.py DATA RUNS
+
+DATA holds genres/corpus.{fr,en,label,doc}. Finished runs are kept in the folder RUNS, so the
+script can be interrupted. From nothing it takes about an hour on one core.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+from alignbook.experiments.classification import PAPER_MODELS, Experiment, plan
+from alignbook.fast import Fast
+from alignbook.formats import toy
+from alignbook.formats.labels import read_labels
+from alignbook.formats.output import write_lines
+from alignbook.formats.text import read_corpus
+from alignbook.models.estimator import Classifier
+from alignbook.models.smoothing import Smoothing
+
+PLANS = {
+    "genres": plan(splits=[30, 30, 10, 5, 5, 3])
+    + plan(["2gM1m"], [1], [30])
+    + plan(["committee"], [1], [20])
+    + plan(["1gM2m"], [1], [2]),
+    "documents": plan([*PAPER_MODELS, "2gM1m"], [1], [10]),
+    "hotel": plan(splits=[30, 30, 30, 30, 30, 10])
+    + plan(["2gM1m"], [1, 5, 20], [30, 10])
+    + plan(["1gM2m"], [1, 5, 20], [5])
+    + plan(["committee"], [1, 20], [5])
+    + plan(["1gM1m"], ["bic", "held-out"], [5]),
+}
+SHARPER = {f"{k} iterations, lexicon {s}": (k, s) for k, s in [(2, 0.99), (10, 0.3), (10, 0.99)]}
+PLANS |= dict.fromkeys(SHARPER, plan(["1gM1m"], [1], [2]))
+
+
+def experiments(data):
+    folder, classifier = Path(data, "genres"), Classifier(engine=Fast())
+    corpus = read_corpus(folder / "corpus.fr", folder / "corpus.en")
+    labels, documents = (read_labels(folder / f"corpus.{end}", corpus) for end in ("label", "doc"))
+    sharper = {
+        name: Classifier(iterations=k, smoothing=Smoothing(lexicon=share), engine=Fast())
+        for name, (k, share) in SHARPER.items()
+    }
+    return {
+        "genres": Experiment(corpus, labels, 0.2, None, classifier),
+        "documents": Experiment(corpus, labels, 0.2, documents, classifier),
+        "hotel": Experiment(*toy.hotel(), 0.5, None, classifier),
+    } | {name: Experiment(corpus, labels, 0.2, None, other) for name, other in sharper.items()}
+
+
+def record(name, arguments, figures):
+    """Write results/NAME.json, for the docs."""
+    about = {"command": f"python benchmarks/{name}.py {arguments}".strip()}
+    write_lines(Path(__file__).parent / "results" / f"{name}.json", [json.dumps(about | figures)])
+
+
+def main(data, runs):
+    results = {
+        name: experiment.results(PLANS[name], runs, report=print)
+        for name, experiment in experiments(data).items()
+    }
+    record("classification", "DATA RUNS", results)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
