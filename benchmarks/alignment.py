@@ -95,7 +95,7 @@ def small(data, work):
 def large(data, work):
     [(name, (folder, x, y, _))] = LARGE.items()
     files = (data / folder / f"corpus.{side}" for side in (x, y))
-    cost = measure(alignbook("align", *files, "--jobs", 1), work / "links")
+    cost = measure(alignbook("align", *files, "--jobs", 2), work / "links")
     gold = read_gold(data / folder / "test.gold")
     return {name: {"default": {"aer": error(read_links(work / "links"), gold)} | cost}}
 

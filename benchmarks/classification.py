@@ -6,15 +6,15 @@ DATA holds genres/corpus.{fr,en,label,doc}. Finished runs are kept in the folder
 script can be interrupted. From nothing it takes about an hour on one core.
 """
 
-import json
 import sys
 from pathlib import Path
+
+from measure import record
 
 from alignbook.experiments.classification import PAPER_MODELS, Experiment, plan
 from alignbook.fast import Fast
 from alignbook.formats import toy
 from alignbook.formats.labels import read_labels
-from alignbook.formats.output import write_lines
 from alignbook.formats.text import read_corpus
 from alignbook.models.estimator import Classifier
 from alignbook.models.smoothing import Smoothing
@@ -50,18 +50,12 @@ def experiments(data):
     } | {name: Experiment(corpus, labels, 0.2, None, other) for name, other in sharper.items()}
 
 
-def record(name, arguments, figures):
-    """Write results/NAME.json, for the docs."""
-    about = {"command": f"python benchmarks/{name}.py {arguments}".strip()}
-    write_lines(Path(__file__).parent / "results" / f"{name}.json", [json.dumps(about | figures)])
-
-
 def main(data, runs):
     results = {
         name: experiment.results(PLANS[name], runs, report=print)
         for name, experiment in experiments(data).items()
     }
-    record("classification", "DATA RUNS", results)
+    record("classification", "python benchmarks/classification.py DATA RUNS", **results)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,8 @@ from itertools import islice, pairwise
 
 import numpy as np
 import sklearn
-from classification import experiments, record
+from classification import experiments
+from measure import record
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 from sklearn.metrics import confusion_matrix
@@ -119,7 +120,8 @@ def main(data, runs):
             found = point(name, "", [result["confusion"] for result in done])
             figures[corpus].append(found | {"chosen": [result["chosen"] for result in done]})
             print(corpus, name, np.mean(found["errors"]), figures[corpus][-1]["chosen"], flush=True)
-    record("classification_baselines", "DATA RUNS", figures)
+    command = "python benchmarks/classification_baselines.py DATA RUNS"
+    record("classification_baselines", command, **figures)
 
 
 if __name__ == "__main__":

@@ -4,8 +4,8 @@ python benchmarks/classification_dask.py
 """
 
 import dask
-from classification import record
 from dask.distributed import Client, LocalCluster
+from measure import record
 
 from alignbook.experiments.classification import Experiment, plan
 from alignbook.fast import Fast
@@ -22,7 +22,8 @@ def main():
     ):
         results = experiment.results(runs, executor=client.get_executor())
     same = results == experiment.results(runs)
-    record("classification_dask", "", {"dask": dask.__version__, "runs": len(runs), "same": same})
+    command = "python benchmarks/classification_dask.py"
+    record("classification_dask", command, dask=dask.__version__, runs=len(runs), same=same)
 
 
 if __name__ == "__main__":

@@ -6,14 +6,11 @@ Each figure is one run of the command with --jobs 1, reading and saving included
 The error is on the other 3,702 pairs.
 """
 
-import os
-import platform
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from classification import record
+from measure import alignbook, measure, record
 
 from alignbook.formats.output import write_lines
 from alignbook.formats.text import read_lines
@@ -23,10 +20,8 @@ SETTINGS = [("1g1gm", 1), ("1gM1m", 1), ("1gM1m", 100), ("2gM1m", 1), ("2gM1m", 
 
 
 def cost(*arguments):
-    command = [sys.executable, "-m", "alignbook", "classify", *map(str, arguments), "--jobs", "1"]
-    _, status, usage = os.wait4(subprocess.Popen(command).pid, 0)
-    assert status == 0
-    return {"seconds": round(usage.ru_utime + usage.ru_stime, 1), "MB": usage.ru_maxrss // 1024}
+    used = measure(alignbook("classify", *arguments, "--jobs", 1))
+    return {"seconds": round(used["cpu"], 1), "MB": used["megabytes"]}
 
 
 def main(data):
@@ -49,8 +44,7 @@ def main(data):
             row |= {"error": 100 * sum(wrong) / len(wrong), "file MB": saved.stat().st_size / 2**20}
             print(row, flush=True)
             rows.append(row)
-    machine = f"{platform.machine()}, Python {platform.python_version()}"
-    record("classification_speed", "DATA", {"machine": machine, "rows": rows})
+    record("classification_speed", "python benchmarks/classification_speed.py DATA", rows=rows)
 
 
 if __name__ == "__main__":

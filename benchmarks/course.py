@@ -1,17 +1,17 @@
 """The challenges' baselines and model solutions on real corpora, as the grader measures them.
 
-    python benchmarks/course.py DATA > benchmarks/results/course.json
+    python benchmarks/course.py DATA
 
 DATA has the folders xlwa-es, xlwa-hu, genres and traveller; docs/lookup/your-corpus.md says where
 they come from.
 """
 
-import json
-import platform
 import sys
 import tempfile
 import time
 from pathlib import Path
+
+from measure import record
 
 from alignbook.course.syllabus import exercises
 from alignbook.formats.output import write_lines
@@ -66,9 +66,5 @@ def measure(name, data):
 
 
 if __name__ == "__main__":
-    result = {
-        "command": "python benchmarks/course.py DATA",
-        "machine": f"{platform.machine()}, Python {platform.python_version()}, CPU time",
-        "challenges": {name: measure(name, Path(sys.argv[1])) for name in CORPORA},
-    }
-    print(json.dumps(result, indent=2))
+    challenges = {name: measure(name, Path(sys.argv[1])) for name in CORPORA}
+    record("course", "python benchmarks/course.py DATA", challenges=challenges)

@@ -6,15 +6,12 @@ DATA holds bible/{train,test}.{ar,en}, hansards/, xlwa-es/ and xlwa-hu/. Prepare
 are kept in WORK, and reused by a later run. Needs nltk. Writes results/phrases.json.
 """
 
-import json
-import os
-import platform
-import subprocess
 import sys
 import time
 from pathlib import Path
 
 import nltk
+from measure import alignbook, measure, record
 from nltk.translate.gdfa import grow_diag_final_and
 from nltk.translate.phrase_based import phrase_extraction
 
@@ -36,11 +33,8 @@ GOLD_SETS = {
 
 def run(out, *arguments):
     """The CPU time and peak memory of one command."""
-    command = [sys.executable, "-m", "alignbook", *map(str, arguments), "--out", out]
-    _, status, usage = os.wait4(subprocess.Popen(command).pid, 0)
-    if status:
-        sys.exit(f"failed: {command}")
-    return {"seconds": usage.ru_utime + usage.ru_stime, "megabytes": usage.ru_maxrss // 1024}
+    used = measure(alignbook(*arguments, "--out", out))
+    return {"seconds": used["cpu"], "megabytes": used["megabytes"]}
 
 
 def made(out, *arguments):
@@ -123,8 +117,6 @@ def main(data, work):
     links = x.with_suffix(f".{DEFAULT_HEURISTIC}")
     first = [read_links(file)[:COMPARED] for file in (*directions, links)]
     result = {
-        "command": "python benchmarks/phrases.py DATA WORK",
-        "machine": f"{platform.machine()}, Python {platform.python_version()}",
         "pairs": len(read_lines(x)),
         "tables": tables,
         "nltk": nltk.__version__,
@@ -132,7 +124,7 @@ def main(data, work):
         "speed": speed_figures(read_corpus(x, y)[:COMPARED], *first),
         "accuracy": {name: accuracy_figures(data, work, *of) for name, of in GOLD_SETS.items()},
     }
-    write_lines(Path(__file__).parent / "results" / "phrases.json", [json.dumps(result, indent=1)])
+    record("phrases", "python benchmarks/phrases.py DATA WORK", **result)
 
 
 if __name__ == "__main__":
