@@ -34,7 +34,7 @@ def results(experiment: Experiment, trials: Sequence[Trial]) -> Results:
             "dev_pairs": len(experiment.dev),
             **protocol._asdict(),
             "aligner": asdict(protocol.aligner),
-            "limits": str(protocol.limits),
+            "limits": protocol.limits._asdict(),
         },
         "train": _sizes(train, experiment.stems(train)),
         "test": _sizes(experiment.test, experiment.stems(experiment.test)),
@@ -103,21 +103,21 @@ def coverage_table(found: Results) -> str:
     return _table(header, map(cells, found["trials"]))
 
 
-def bleu_table(found: Results) -> str:
-    """BLEU with its 95% interval, and the gain over the baseline with and without tuning."""
+def bleu_table(found: Results, untuned: bool = True, stems: bool = True) -> str:
+    """BLEU and the gain over the baseline; also the gain without tuning, and BLEU of stems."""
 
     def gain(row: Results) -> str:
-        return "{difference:+.1f} ({low:+.1f} to {high:+.1f})".format(**row["gain"])
+        pattern = "{difference:+.1f} ({low:+.1f} to {high:+.1f})"
+        return pattern.format(**row["gain"]) if row["gain"] else ""
 
     def cells(row: Results) -> Iterator[str]:
         yield from (f"{row['size']:,}", row["arm"])
         yield "{:.1f} ({:.1f} to {:.1f})".format(row["bleu"], *row["interval"])
-        yield from (gain(row), f"{row['gain']['p_value']:.3f}") if row["gain"] else ("", "")
-        yield gain(row["untuned"]) if row["gain"] else ""
-        yield f"{row['stem_bleu']:.1f}"
+        yield from (gain(row), f"{row['gain']['p_value']:.3f}" if row["gain"] else "")
+        yield from [gain(row["untuned"])] * untuned + [f"{row['stem_bleu']:.1f}"] * stems
 
-    header = ["pairs", "arm", "BLEU", "gain", "p", "gain, untuned", "BLEU of stems"]
-    return _table(header, map(cells, found["trials"]))
+    optional = ["gain, untuned"] * untuned + ["BLEU of stems"] * stems
+    return _table(["pairs", "arm", "BLEU", "gain", "p", *optional], map(cells, found["trials"]))
 
 
 def _table(header: Sequence[str], rows: Iterable[Iterable[str]]) -> str:
