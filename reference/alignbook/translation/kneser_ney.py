@@ -26,7 +26,7 @@ def adjusted_counts(sentences: Iterable[Sentence], order: int) -> list[Counter[N
     r"""The counts for each order, from unigrams up: occurrences at the top, and variety below.
 
     $$c(g) = \begin{cases} \text{occurrences of } g
-    & \text{if } g \text{ has } n \text{ words or starts a sentence} \\
+    & |g| = n \text{ or } g_1 = \text{start} \\
     |\{ w : c(wg) > 0 \}| & \text{otherwise} \end{cases}$$
 
     A shorter model is asked only about new contexts, so it should know which words turn up in
