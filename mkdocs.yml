@@ -99,6 +99,7 @@ nav:
           - chapters/language-model.md
           - chapters/decoding.md
           - chapters/tuning.md
+          - chapters/morphology-experiment.md
       - Beyond Model 1:
           - chapters/model2.md
           - chapters/hmm.md
@@ -130,6 +131,7 @@ nav:
       - lookup/your-corpus.md
       - lookup/commands.md
       - lookup/pictures.md
+      - lookup/speed.md
       - lookup/architecture.md
       - File formats:
           - lookup/formats/index.md

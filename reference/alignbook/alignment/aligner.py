@@ -51,7 +51,7 @@ class Aligner:
             for direction in settings.directions
         ]
         if len(found) == 1:
-            return found[0]
+            return list(found[0])
         return [
             symmetrize(y_given_x, x_given_y, settings.heuristic, settings.order)
             for x_given_y, y_given_x in zip(*found, strict=True)
@@ -60,14 +60,14 @@ class Aligner:
 
 def viterbi_links(
     corpus: Corpus, direction: str, model: str, theta: Any, engine: Engine
-) -> list[Links]:
+) -> Iterator[Links]:
     """The best links in one direction. They are written `x-y`, whichever side was generated."""
     if direction == Y_GIVEN_X:
-        return list(map(flipped, viterbi_links(swapped(corpus), X_GIVEN_Y, model, theta, engine)))
+        return map(flipped, viterbi_links(swapped(corpus), X_GIVEN_Y, model, theta, engine))
     if model == "diagonal":
         theta = diagonal.as_model2(theta, corpus)
     steps: Any = {"ibm1": ibm1.Model1, "hmm": hmm.Hmm}.get(model, ibm2.Model2)(corpus)
-    return list(map(to_links, engine(steps).best_alignments(theta)))
+    return map(to_links, engine(steps).best_alignments(theta))
 
 
 def train_direction(corpus: Corpus, settings: Settings, engine: Engine, report: Report) -> Any:
