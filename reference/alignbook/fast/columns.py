@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, compress
 from operator import itemgetter
+from struct import pack
 from typing import TypeAlias
 
 from alignbook.corpus import NULL, Corpus, Given, Word
@@ -102,6 +103,7 @@ class Reader:
 
 def sparse_column(numbers: Sequence[int], counts: Sequence[float]) -> Column:
     """A column without its zeros."""
-    if all(counts):
-        return array("I", numbers), array("d", counts)
-    return array("I", compress(numbers, counts)), array("d", filter(None, counts))
+    if not all(counts):
+        numbers, counts = list(compress(numbers, counts)), list(filter(None, counts))
+    size = len(counts)  # `pack` converts numbers several times faster than `array` does
+    return array("I", pack(f"{size}I", *numbers)), array("d", pack(f"{size}d", *counts))
