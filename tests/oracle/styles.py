@@ -465,3 +465,14 @@ def like_multi_bleu(hypotheses, references):
             total[n] += len(ours)
     precision = math.prod(right[n] / (total[n] or 1) for n in range(1, 5)) ** 0.25
     return round(100 * min(1, math.exp(1 - r / c)) * precision, 2)
+
+
+@style("agreement")
+def geometric_mean(x_given_y, y_given_x):
+    """A threshold on the geometric mean"""
+    return [
+        (j, i)
+        for j, (_, *row) in enumerate(x_given_y)
+        for i, p in enumerate(row)
+        if math.sqrt(p * y_given_x[i][j + 1]) > math.sqrt(0.1)
+    ]

@@ -4,6 +4,7 @@ from alignbook.errors import InputError
 from alignbook.oracle.task import Task, Variation
 from alignbook.oracle.tasks import (
     aer,
+    agreement,
     bleu,
     classifier,
     decoder,
@@ -36,6 +37,7 @@ TASKS = {
         diagonal.DIAGONAL,
         hmm.FORWARD_BACKWARD,
         hmm.VITERBI,
+        agreement.AGREEMENT,
         language_model.BACKOFF,
         language_model.KNESER_NEY,
         decoder.DECODER,

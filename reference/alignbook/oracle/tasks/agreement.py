@@ -1,0 +1,85 @@
+"""Agreement between the two directions, and decoding from it."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from alignbook.alignment.agreement import agreed, likely_links
+from alignbook.alignment.vector import to_links
+from alignbook.alignment.word_jumps import Beliefs
+from alignbook.corpus import Links
+from alignbook.models.lexicon import Posteriors
+from alignbook.oracle import shapes
+from alignbook.oracle.task import Case, Task, mistake, same
+from alignbook.probability import first_best, normalise
+
+
+def agreed_links(
+    x_given_y: Posteriors,
+    y_given_x: Posteriors,
+    *,
+    prepare: Callable[[Posteriors], Posteriors] = same,
+    combine: Callable[[Posteriors, Posteriors], Beliefs] = agreed,
+) -> Links:
+    """The links whose two posteriors have a product above the threshold."""
+    return likely_links(combine(prepare(x_given_y), prepare(y_given_x)))
+
+
+def _mean(a: Posteriors, b: Posteriors) -> Beliefs:
+    return {(j, i): (a[j][i + 1] + b[i][j + 1]) / 2 for j in range(len(a)) for i in range(len(b))}
+
+
+def _intersection(a: Posteriors, b: Posteriors) -> Beliefs:
+    best = to_links(list(map(first_best, a)))
+    return {(j, i): 1.0 for j, i in best if first_best(b[i]) == j + 1}
+
+
+def _cases() -> Iterator[Case]:
+    random = Random(0)
+
+    def posteriors(rows: int, columns: int) -> Posteriors:
+        weights = ([random.random() ** 3 for _ in range(columns + 1)] for _ in range(rows))
+        return tuple(tuple(round(p, 3) for p in normalise(row)) for row in weights)
+
+    for x_length, y_length in [(1, 1), (2, 2), (2, 3), (3, 2), (4, 3), (3, 5)] * 2:
+        yield {
+            "x_given_y": posteriors(x_length, y_length),
+            "y_given_x": posteriors(y_length, x_length),
+        }
+
+
+AGREEMENT = Task(
+    "agreement",
+    "Answer the 0-based links (j, i) whose two posteriors have a product above 0.1. `x_given_y` "
+    "has a row for each x word and `y_given_x` one for each y word. Column 0 is NULL in both.",
+    "decoding from posteriors (Liang, Taskar & Klein, 2006)",
+    agreed_links,
+    shapes.links,
+    lambda: list(_cases()),
+    [
+        mistake(
+            "posteriors-averaged",
+            "The two posteriors are averaged, so one direction alone can carry a link.",
+            "Multiply them.",
+            combine=_mean,
+        ),
+        mistake(
+            "null-column-as-a-word",
+            "Column 0 is read as the first word.",
+            "Link (j, i) has the posteriors `x_given_y[j][i + 1]` and `y_given_x[i][j + 1]`.",
+            prepare=lambda rows: [[0, *row] for row in rows],
+        ),
+        mistake(
+            "null-share-given-away",
+            "Each row is normalised again without NULL, so every word must link somewhere.",
+            "Use the posteriors as they are. What NULL takes is missing from the real links.",
+            prepare=lambda rows: [[0, *normalise(row[1:])] for row in rows],
+        ),
+        mistake(
+            "best-links-intersected",
+            "Only links that are the best of both their words are kept.",
+            "Keep every link above the threshold. A word may have several.",
+            combine=_intersection,
+        ),
+    ],
+    cell="link {0}",
+)
