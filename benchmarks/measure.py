@@ -45,7 +45,7 @@ def first_lines(source, count, target):
 
 def machine():
     cores = os.cpu_count()
-    return f"{cores} {platform.machine()} cores, Python {platform.python_version()}"
+    return f"{platform.machine()} with {cores} cores, Python {platform.python_version()}"
 
 
 def record(name, command, **figures):
