@@ -35,6 +35,10 @@ def test_one_file_with_both_sides(write, separator):
     assert read_corpus(write("both", "".join(lines) + "\n")) == CLEAN
 
 
+def test_empty_columns_after_the_pair(write):
+    assert read_corpus(write("both", "a\tb\t\t\nc\t\t\t\n")) == [(("a",), ("b",)), (("c",), ())]
+
+
 def test_gzip(write):
     assert read_corpus(write("x.gz", gzip.compress(X.encode())), write("y", Y)) == CLEAN
     with pytest.raises(InputError, match=r"cut\.gz: not a whole gzip file"):

@@ -112,6 +112,8 @@ def _read_joined(file: File, encoding: str, max_tokens: int) -> Corpus:
 
     def pair(number: int, line: str) -> Pair:
         sides = line.split(separator) if line.strip() else ["", ""]
+        if separator == "\t" and not "".join(sides[2:]).strip():  # a spreadsheet's empty columns
+            sides = sides[:2]
         if len(sides) != 2:
             wanted = "`|||`" if separator == "|||" else "tab or `|||`"
             raise InputError(
