@@ -23,8 +23,7 @@ HUNGARIAN = (
     "--stem-x prefix:4 --stem-y porter --arms stem-links --beam 10 --rounds 0"
 )
 RUNS = {
-    "bible": f"{BIBLE} --sizes 2500 10000 20000 30033 --arms stem-links --out bible",
-    "bible-arms": f"{BIBLE} --sizes 2500 10000 --out bible",
+    "bible": f"{BIBLE} --sizes 2500 10000 20000 30033 --out bible",
     "bible-hmm": f"{BIBLE} --sizes 2500 10000 --arms stem-links --model hmm --out bible-hmm",
     "hungarian": f"{HUNGARIAN} --out hungarian",
     "hungarian-hmm": f"{HUNGARIAN} --model hmm --out hungarian-hmm",
