@@ -47,9 +47,7 @@ def compare(data, work, pairs, runs):
         thot = [sys.executable, "-c", THOT, x, y, work / "thot"]
         rows += [{"program": "alignbook"} | best(ours, cores)]
         rows += [{"program": "sil-thot"} | best(thot, cores)]
-    if runs > 1:  # NLTK needs several minutes for the larger corpus
-        rows += [{"program": "NLTK"} | best([sys.executable, "-c", NLTK, x, y], 1, runs=1)]
-    return rows
+    return [*rows, {"program": "NLTK"} | best([sys.executable, "-c", NLTK, x, y], 1, runs=1)]
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@
 
 DATA holds bible/train.{ar,en}. The inputs are 200 pairs, ten times as many, and the same 200 joined
 into 20 of ten times the length. Writes results/features.json. With --peers it goes on to the
-side-by-side benchmarks, which take about an hour.
+side-by-side benchmarks, which take one to two hours.
 """
 
 import gc

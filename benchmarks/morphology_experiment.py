@@ -7,12 +7,11 @@ and reused by a later run. Writes results/morphology-experiment.json.
 """
 
 import json
-import platform
 import subprocess
 import sys
 from pathlib import Path
 
-from alignbook.formats.output import write_lines
+from measure import record
 
 BIBLE = (
     "train.ar train.en --dev dev.ar dev.en --test test.ar test.en "
@@ -39,18 +38,16 @@ def main(data, work):
     work.mkdir(exist_ok=True)
     for name in (f"{part}.{side}" for part in ("train", "dev", "test") for side in ("ar", "en")):
         alignbook(f"prepare DATA/bible/{name} --out {name}")
-    result = {
-        "command": "python benchmarks/morphology_experiment.py DATA WORK",
-        "machine": f"{platform.machine()}, Python {platform.python_version()}",
-    }
+    result = {}
     for name, options in RUNS.items():
         command = f"experiment morphology {options}"
         alignbook(f"{command} --jobs 1")
         file = work / options.split()[-1] / "results.json"
         text = file.read_text("utf-8").replace(str(data), "DATA")
         result[name] = {"command": f"alignbook {command}", **json.loads(text)}
-    out = Path(__file__).parent / "results" / "morphology-experiment.json"
-    write_lines(out, [json.dumps(result, indent=1)])
+    record(
+        "morphology-experiment", "python benchmarks/morphology_experiment.py DATA WORK", **result
+    )
 
 
 if __name__ == "__main__":

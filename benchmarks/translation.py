@@ -6,17 +6,16 @@ DATA holds bible/{train,dev,test}.{ar,en}. Systems and finished measurements are
 reused by a later run. Needs nltk, kenlm and sacrebleu. Writes results/translation.json.
 """
 
-import json
 import math
 import os
-import platform
-import subprocess
 import sys
 import time
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from statistics import fmean
+
+from measure import alignbook, measure, record
 
 from alignbook.experiments.resume import resumable
 from alignbook.formats.arpa import write_arpa
@@ -35,11 +34,8 @@ NLTK_STACKS, NLTK_SENTENCES = (10, 100), 10
 
 def cost(*arguments):
     """The CPU time and peak memory of one command, on one process."""
-    command = [sys.executable, "-m", "alignbook", *map(str, arguments)]
-    _, status, usage = os.wait4(subprocess.Popen(command).pid, 0)
-    if status:
-        sys.exit(f"failed: {command}")
-    return {"seconds": usage.ru_utime + usage.ru_stime, "megabytes": usage.ru_maxrss // 1024}
+    used = measure(alignbook(*arguments))
+    return {"seconds": used["cpu"], "megabytes": used["megabytes"]}
 
 
 def timed(function, items):
@@ -168,20 +164,17 @@ def kept(measure, size):
 
 
 def main(data, work):
-    out = Path(__file__).resolve().parent / "results" / "translation.json"
     work.mkdir(exist_ok=True)
     os.chdir(work)
     for name in (f"{part}.{side}" for part in ("train", "dev", "test") for side in ("ar", "en")):
         cost("prepare", data / "bible" / name, "--out", name)
     result = {
-        "command": "python benchmarks/translation.py DATA WORK",
-        "machine": f"{platform.machine()}, Python {platform.python_version()}",
         "systems": [{"pairs": n, "train": kept(training, n), **kept(running, n)} for n in SIZES],
         "beams": kept(beams, SIZES[0]),
         "nltk": kept(against_nltk, SIZES[0]),
         "largest difference": kept(agreement, SIZES[0]),
     }
-    write_lines(out, [json.dumps(result, indent=1)])
+    record("translation", "python benchmarks/translation.py DATA WORK", **result)
 
 
 if __name__ == "__main__":
