@@ -86,7 +86,8 @@ def _arguments(parser: argparse.ArgumentParser) -> str:
         for action in sorted(parser._actions, key=lambda action: bool(action.option_strings))
         if action.dest != "help" and action.help != argparse.SUPPRESS
     ]
-    return f'\n<div class="wide" markdown="1">\n{table(["Argument", "Meaning"], rows)}\n</div>\n'
+    listing = table(["Argument", "Meaning"], rows) if rows else ""
+    return f'\n<div class="wide" markdown="1">\n{listing}\n</div>\n'
 
 
 def packages_without_a_page() -> list[str]:
