@@ -66,6 +66,16 @@ def swapped(corpus: Corpus) -> Corpus:
     return [(y, x) for x, y in corpus]
 
 
+def possible_pairs(corpus: Corpus, null: bool) -> Corpus:
+    """The pairs that a model can learn from. Without NULL, an empty `y` can produce nothing.
+
+    Examples:
+        >>> possible_pairs([(["ya"], []), (["casa"], ["house"])], null=False)
+        [(['casa'], ['house'])]
+    """
+    return [(x, y) for x, y in corpus if null or y]
+
+
 def pairs(*lines: str) -> Corpus:
     """A small corpus typed by hand, one `x | y` for each pair.
 

@@ -12,7 +12,7 @@ from alignbook.alignment import agreement, agreement_em, diagonal, hmm
 from alignbook.alignment.settings import BOTH, X_GIVEN_Y, Y_GIVEN_X, Settings
 from alignbook.alignment.symmetrize import symmetrize
 from alignbook.alignment.vector import flipped, to_links
-from alignbook.corpus import Corpus, Links, swapped
+from alignbook.corpus import Corpus, Links, possible_pairs, swapped
 from alignbook.errors import InputError
 from alignbook.models import ibm1, ibm2
 from alignbook.models.em import Engine, Iteration, final, reference
@@ -77,7 +77,7 @@ def train_direction(corpus: Corpus, settings: Settings, engine: Engine, report: 
         return final(history, lambda message: report(f"{name} {message}"))
 
     model, iterations, null = settings.model, settings.iterations or 5, settings.null
-    corpus = [(x, y) for x, y in corpus if null or y]
+    corpus = possible_pairs(corpus, null)
     if model == "diagonal":
         p0, alpha, tension = diagonal.NULL_PROBABILITY * null, settings.alpha, settings.tension
         return run(

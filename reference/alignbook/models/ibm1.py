@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
 
-from alignbook.corpus import NULL, Alignment, Corpus, Sentence, Word, with_null
+from alignbook.corpus import NULL, Alignment, Corpus, Sentence, Word, possible_pairs, with_null
 from alignbook.models.alignments import MAX_ALIGNMENTS, aligned_chain_rule, sum_over_alignments
 from alignbook.models.em import Engine, Iteration, em, reference
 from alignbook.models.lexicon import (
@@ -196,5 +196,5 @@ def train(
         >>> [round(iteration.log_likelihood, 2) for iteration in train(corpus, 3, null=False)]
         [-4.39, -3.35, -3.24, -3.13]
     """
-    possible = [(x, y) for x, y in corpus if null or y]
+    possible = possible_pairs(corpus, null)
     return em(engine(Model1(possible)), uniform_lexicon(possible, null), iterations)

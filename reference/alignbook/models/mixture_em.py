@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 from math import prod
 
-from alignbook.corpus import Corpus, Sentence
+from alignbook.corpus import Corpus, Sentence, possible_pairs
 from alignbook.models.em import Engine, Iteration, em, reference
 from alignbook.models.mixture import (
     Component,
@@ -153,7 +153,7 @@ def train(
         >>> sorted(last.parameters.priors)
         [0.25, 0.75]
     """
-    possible = [(x, y) for x, y in corpus if null or y]
+    possible = possible_pairs(corpus, null)
     topics = initial_topics([y for _, y in possible], components, seed)
     z = [[float(t == topic) for t in range(components)] for topic in topics]
     return em(engine(MixtureModel(possible, model)), start(possible, z, model, null), iterations)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from alignbook.corpus import Corpus, Sentence
+from alignbook.corpus import Corpus, Sentence, possible_pairs
 from alignbook.models.em import Engine, Iteration, em, reference
 from alignbook.models.ibm1 import Model1, log_translation_probability, translation_probability
 from alignbook.models.lexicon import Lexicon, LexiconCounts, uniform_lexicon
@@ -110,7 +110,7 @@ def train(
     corpus: Corpus, iterations: int = 5, *, null: bool = True, engine: Engine = reference
 ) -> Iterator[Iteration[Parameters]]:
     """EM from the uniform lexicon: yields the start, then the result of each iteration."""
-    possible = [(x, y) for x, y in corpus if null or y]
+    possible = possible_pairs(corpus, null)
     unigram = estimate_unigram(y for _, y in possible)
     start = Parameters(unigram, uniform_lexicon(possible, null))
     return em(UnigramModel1(engine(Model1(possible)), unigram), start, iterations)

@@ -6,7 +6,16 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from alignbook.corpus import Corpus, Given, Sentence, Word, swapped, vocabulary, with_null
+from alignbook.corpus import (
+    Corpus,
+    Given,
+    Sentence,
+    Word,
+    possible_pairs,
+    swapped,
+    vocabulary,
+    with_null,
+)
 from alignbook.models.em import Engine, em, reference
 from alignbook.models.ibm1 import Model1, link_posteriors
 from alignbook.models.lexicon import (
@@ -46,7 +55,7 @@ def lexicons(
     **changes: Any,
 ) -> Iterator[Lexicon]:
     """The start, and the table after each iteration, without end."""
-    corpus = [(x, y) for x, y in tokens(kept(sides(corpus))) if null or y]
+    corpus = possible_pairs(tokens(kept(sides(corpus))), null)
     steps = VariedSteps(corpus, **changes) if changes else engine(Model1(corpus))
     return (each.parameters for each in em(steps, start(corpus, null, one), sys.maxsize))
 
