@@ -58,6 +58,12 @@ def test_a_bad_line_is_named(folder, name, content, message):
         read_dictionary(folder)
 
 
+def test_utf_16_gets_advice_that_can_be_followed(folder):
+    (folder / "tableAB").write_text("A B\n", "utf-16")
+    with pytest.raises(InputError, match=r"tableAB:1: .* save it as Latin-1 or UTF-8$"):
+        read_dictionary(folder)
+
+
 def test_what_is_missing_is_named(folder):
     (folder / "tableBC").unlink()
     with pytest.raises(InputError, match="lacks tableBC"):

@@ -25,6 +25,11 @@ def test_labels_as_people_save_them(write, text):
     assert read_labels(write("labels", text), CORPUS) == ["law", "the arts", "law"]
 
 
+@pytest.mark.parametrize(("written", "label"), [("Smith, J", "Smith, J"), ('"a,b",', "a,b")])
+def test_a_label_may_hold_a_comma(write, written, label):
+    assert read_labels(write("labels", f"{written}\n" * 3), CORPUS) == [label] * 3
+
+
 def test_the_commonest_spelling_wins_and_is_reported(write):
     notes = []
     assert read_labels(write("l", "LAW\nLaw\nLaw"), CORPUS, report=notes.append) == ["Law"] * 3
@@ -48,6 +53,8 @@ def test_blank_lines_that_end_the_corpus_need_no_label(write):
         ("genre\na\nb\na\n", "4 labels .* 3 pairs; if 'genre' is a title"),
         ("a\n\nb\n", ":2: this pair has no label"),
         ("1\ta\n2\tb\n3\ta\n", ":1: has several columns"),
+        ('1,a\n2,"b"\n"3",a\n', "has several columns"),
+        ("a;news\nb;news\na;law\n", "has several columns"),
         ("a\nb\né\n".encode("latin-1"), ":3: .*--encoding"),
     ],
 )

@@ -29,6 +29,8 @@ SPELLINGS = [
     ("2-0\t0?1\t0-1\n\n0P1\n", Layout()),
     ("0-1 2-0 ||| -31.5\n ||| -inf\n0-1 ||| -1e-3\n", Layout()),
     ("a b c\tv w\t0-1 2-0\na\t\t\nb\tw v\t0-1\n", Layout()),
+    ('"a , c"\tv w\t"0-1 2-0"\t\na\t\t\t\nb\tw v\t0-1\t\n', Layout()),
+    ("a b c\tv w\t0-1 2-0\na\t\t\n0-0\t0-0 1-1\t0-1\n", Layout()),
     ("a b c ||| v w ||| 0-1 2-0\na |||  ||| \nb ||| w v ||| 0-1\n", Layout()),
     ("2-1 1-3\n\n2-1\n", Layout(swap=True, one_based=True)),
     ("0003 1 2 S\n0001 1 2 p 0.5\n1 3 1 0.9\n1 2 0\n", Layout()),
@@ -99,6 +101,8 @@ def test_a_file_of_numbered_links_may_end_early(write):
     ("text", "message"),
     [
         ("0-0\n\n0-x\n", "links:3: expected a link"),
+        ("0-0\n\n0-999999999999\n", "links:3: expected a link"),
+        ("0-0\t1-0\t2-0\n\n0-x\t0-0\t0-1\n", "links:3: expected a link"),
         ("0-0\n\n0--1\n", "links:3: expected a link"),
         ("0-0\n\n0-2\n", "links:3: link 0-2 is outside a pair of 1 and 2 words$"),
         ("3-2\n\n1-2\n", r"links:1: .* were 1-based \(--one-based\)$"),

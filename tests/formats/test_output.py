@@ -7,15 +7,22 @@ from alignbook.formats.output import write_lines
 from alignbook.formats.text import read_lines
 
 
-@pytest.mark.parametrize("failure", [KeyboardInterrupt(), OSError(errno.ENOSPC, "No space left")])
-def test_a_failure_keeps_the_earlier_file_and_leaves_nothing(write, tmp_path, failure):
+@pytest.mark.parametrize(
+    ("failure", "message"),
+    [
+        (KeyboardInterrupt(), None),
+        (OSError(errno.ENOSPC, "No space left"), "No space left: .*out'$"),
+        (ChildProcessError("a worker was killed"), "^a worker was killed$"),
+    ],
+)
+def test_a_failure_keeps_the_earlier_file_and_leaves_nothing(write, tmp_path, failure, message):
     path = write("out", "earlier\n")
 
     def lines():
         yield "half"
         raise failure
 
-    with pytest.raises(type(failure)):
+    with pytest.raises(type(failure), match=message):
         write_lines(path, lines())
     assert (os.listdir(tmp_path), path.read_text()) == (["out"], "earlier\n")
 

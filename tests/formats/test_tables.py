@@ -20,6 +20,10 @@ ROWS = {None: {"la": 1.0}, "house": {"casa": 0.75, ",": 0.25}}
         'My table\ny,x,p\n,la,1\nhouse,casa,0.75\n,,\nhouse,",",0.25\n',
         '""\t"la"\t"1"\n"house"\t"casa"\t"0.75"\n"house"\t","\t"0.25"\n',
         'None;la;1\n"house";"casa";"0.75"\nhouse;,;0.25\n',
+        '\tla\t1\nhouse\tcasa\t0,75\nhouse\t","\t0,25\n',
+        ";la;1;;\nhouse;casa;0,75;;\nhouse;,;2,5E-1;;\n",
+        'NULL, la, 1,,\nhouse, casa, 0.75,,\nhouse, ",", 0.25,,\n',
+        'NULL, la, 1\nhouse, casa, 0.75\nhouse, ",", 0.25\n',
     ],
 )
 def test_however_a_table_is_saved(write, text):
@@ -30,6 +34,13 @@ def test_logarithms(write):
     table = read_table(write("table", "<eps>\tla\t0\nhouse\tcasa\t-0.5\nhouse\tla\t-inf\n"))
     assert table.rows == {None: {"la": 1}, "house": {"casa": math.exp(-0.5), "la": 0}}
     assert table.logarithmic and table.literals == ["0", "-0.5", "-inf"]
+    assert read_table(write("table", "a b -2\n"), log_base=10).rows["a"]["b"] == pytest.approx(0.01)
+
+
+@pytest.mark.parametrize("mark", ['"', '""""'])
+def test_a_quotation_mark_is_a_word(write, mark):
+    table = read_table(write("table", f"{mark}\t{mark}\t1\na\t{mark}\t1\n"))
+    assert table.rows == {'"': {'"': 1}, "a": {'"': 1}}
 
 
 def test_a_word_of_the_corpus_is_not_null(write):
@@ -51,8 +62,8 @@ def test_giza_numbers(write):
     [
         ("a b 0.5\na c\n", ":2: expected"),
         ("a b 0.5\na 0.5\n", ":2: expected"),
-        ("a\tb\t0,5\n", ":1: expected"),
-        ("a\tb\t1\na\tc\t0,5\n", ":2: expected"),
+        ("a,b,0,5\n", ":1: expected"),
+        ("a,b,1\na,c,0,5\n", ":2: expected"),
         ("a b 0.5\n\na b 0.5\n", ":3: a second number"),
         ("NULL b 0.5\nNULL b 0.1\n", "as an empty field"),
         ("0 2 0.5\n", "--vocabularies"),

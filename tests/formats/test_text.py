@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alignbook.errors import InputError
-from alignbook.formats.text import read_corpus, read_lines
+from alignbook.formats.text import each_line, read_corpus, read_lines
 
 X, Y = "el niño\n\nla casa\n", "the boy\nhello\n\n"
 CLEAN = [(("el", "niño"), ("the", "boy")), ((), ("hello",)), (("la", "casa"), ())]
@@ -39,8 +39,37 @@ def test_empty_columns_after_the_pair(write):
     assert read_corpus(write("both", "a\tb\t\t\nc\t\t\t\n")) == [(("a",), ("b",)), (("c",), ())]
 
 
+@pytest.mark.parametrize(
+    ("text", "x", "y"),
+    [
+        ('""" sí , no """\t"yes , no"\n', '" sí , no "', "yes , no"),
+        ('" sí "\t" yes "\n', '" sí "', '" yes "'),
+        ('"sí"\the said "yes"\n', '"sí"', 'he said "yes"'),
+        ('"sí" ||| "yes"\n', '"sí"', '"yes"'),
+    ],
+)
+def test_only_a_spreadsheets_quotation_marks_are_removed(write, text, x, y):
+    assert read_corpus(write("both", text)) == [(tuple(x.split()), tuple(y.split()))]
+
+
+def test_a_bad_byte_deep_in_a_file_has_its_line(write):
+    with pytest.raises(InputError, match="x:20001: not utf-8"):
+        read_lines(write("x", "añil\n".encode() * 20_000 + b"ni\xf1o\n" + b"a\n" * 9))
+
+
+def test_utf_8_is_not_taken_for_utf_16(write):
+    with pytest.raises(InputError, match="x:1: not utf-16"):
+        read_lines(write("x", "0-0\n"), "utf-16")
+
+
+def test_the_longest_line(write):
+    assert list(each_line(write("x", "abc\r\nd"), longest=3)) == ["abc", "d"]
+    with pytest.raises(InputError, match="x:2: over 3 characters"):
+        list(each_line(write("x", "abc\nabcd\n"), longest=3))
+
+
 def test_gzip(write):
-    assert read_corpus(write("x.gz", gzip.compress(X.encode())), write("y", Y)) == CLEAN
+    assert read_corpus(write("X.GZ", gzip.compress(X.encode())), write("y", Y)) == CLEAN
     with pytest.raises(InputError, match=r"cut\.gz: not a whole gzip file"):
         read_lines(write("cut.gz", gzip.compress(X.encode())[:-5]))
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from alignbook.errors import InputError
-from alignbook.formats.text import File, read_lines
+from alignbook.formats.text import File, each_line
 from alignbook.morphology.buckwalter import (
     MAX_PREFIX,
     MAX_SUFFIX,
@@ -42,7 +42,8 @@ def read_dictionary(folder: File) -> Dictionary:
 
 def _lines(file: Path) -> list[tuple[int, str]]:
     """The numbered lines that are not blank. Leading tabs stay: they end empty fields."""
-    lines = [line.removeprefix(BYTE_ORDER_MARK) for line in read_lines(file, ENCODING)]
+    text = each_line(file, ENCODING, remedy="save it as Latin-1 or UTF-8")
+    lines = [line.removeprefix(BYTE_ORDER_MARK) for line in text]
     kept = [(n, line.rstrip().lstrip(" ")) for n, line in enumerate(lines, 1) if line.strip()]
     if all(line.startswith(";") for _, line in kept):
         raise InputError(f"{file}: has no entries")

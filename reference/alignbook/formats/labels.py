@@ -1,7 +1,9 @@
 """Label files: one class, or one document name, for each pair of a corpus."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import compress
 
 from alignbook.corpus import Corpus
 from alignbook.errors import InputError
@@ -10,6 +12,7 @@ from alignbook.models.classifier import plain_label
 from alignbook.work import Report, silent
 
 MANY_CLASSES = 100
+_COLUMNS = re.compile(r'(?:"[^"]*"|[^",;]+)[,;]+[^,;\s].*')
 
 
 def _label(line: str, file: File, number: int) -> str:
@@ -38,7 +41,10 @@ def read_labels(
 
     Blank lines in `file` are passed over, if exactly enough labels remain.
     """
-    lines = [_label(line, file, n) for n, line in enumerate(read_lines(file, encoding), 1)]
+    rows = read_lines(file, encoding)
+    lines = [_label(row, file, n) for n, row in enumerate(rows, 1)]
+    if any(lines) and all(map(_COLUMNS.fullmatch, compress(rows, lines))):
+        raise InputError(f"{file}: has several columns; keep only the label, or put it in quotes")
     while lines and not lines[-1]:
         lines.pop()
     labels = list(filter(None, lines))

@@ -51,18 +51,18 @@ def read_scored(
     """Links and gold for the pairs that the gold covers, which start after `skip` pairs."""
     key = open_links(gold_file, encoding, layouts[1], "--gold-")
     source = open_links(links_file, encoding, layouts[0])
-    gold = key.gold
-    if not gold:
+    if not key.pairs:
         raise InputError(f"{gold_file}: is empty")
     if source.format == "giza" and not source.swap:
         source = _facing_gold(source, key.links, skip, report)
-    length = last_linked(key.links) or len(gold)
-    links = source.padded(skip + length, report)[skip:]
+    length = last_linked(key.links) or len(key.pairs)
+    links = (source.padded(skip + length, report) if skip < len(source.pairs) else [])[skip:]
     if len(links) < length:
         raise InputError(
             f"{links_file} has links for {len(links)} pairs{f' after {skip}' * bool(skip)}, "
             f"but {gold_file} has {length}"
         )
+    gold = key.gold
     if last_linked(links) <= len(gold):  # the files run side by side, so blank gold lines count
         length = min(len(links), len(gold))
     links, gold = links[:length], gold[:length]

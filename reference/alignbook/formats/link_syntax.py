@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from alignbook.corpus import Link, Links, Pair
 from alignbook.errors import InputError
-from alignbook.formats.text import File, tokens
+from alignbook.formats.text import File, tokens, unquoted
 
 MAX_PAIRS = 10_000_000
 """The highest sentence number. Every pair before it takes memory, mentioned or not."""
@@ -52,22 +52,24 @@ def parse_links(text: str) -> Links:
     return frozenset(map(_link, text.split()))
 
 
-def _links_column(line: str) -> str:
-    """The line without the two sentences that may precede its links, or a score after them."""
-    if "\t" not in line and "|||" not in line:
-        return line
-    fields = line.split("|||" if "|||" in line else "\t")
-    if len(fields) == 2 and re.fullmatch(_SCORE, fields[1].strip()):
-        return fields[0]
-    if len(fields) == 3 and not all(map(_LINK.fullmatch, f"{fields[0]} {fields[1]}".split())):
-        return fields[2]
-    return line.replace("|||", " ")
+def _links_column(lines: Sequence[str]) -> Iterator[str]:
+    """Each line without the two sentences that may precede its links, or a score after them."""
+    rows = [line.split("|||" if "|||" in line else "\t") for line in unquoted(lines)]
+    starts = [f"{row[0]} {row[1]}".split() for row in rows if len(row) > 2]
+    votes = [all(map(_LINK.fullmatch, words)) for words in starts if words]
+    has_sentences = votes.count(False) > votes.count(True)  # a sentence too can be `2-1`
+    for row in rows:
+        if has_sentences and len(row) > 2 and not "".join(row[3:]).strip():
+            yield row[2]
+        elif len(row) == 2 and re.fullmatch(_SCORE, row[1].strip()):
+            yield row[0]
+        else:
+            yield " ".join(row)
 
 
 def pharaoh(lines: Sequence[str], file: File) -> Iterator[Record]:
     """A line for each pair: `0-0 1-2`, with `1?2` or `1p2` for a link that is only possible."""
-    for n, line in enumerate(lines, 1):
-        text = _links_column(line).lower()
+    for n, text in enumerate(map(str.lower, _links_column(lines)), 1):
         try:
             links = parse_links(text)
         except InputError as error:

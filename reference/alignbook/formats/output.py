@@ -9,13 +9,13 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import IO
 
-from alignbook.formats.text import File
+from alignbook.formats.text import File, compressed
 
 
 @contextmanager
 def whole_file(file: File) -> Iterator[IO[bytes]]:
     """A binary stream that becomes `file` only if the block ends without an error."""
-    if file == "-":
+    if file in ("-", "/dev/stdout"):  # perhaps a file that the shell appends to
         sys.stdout.flush()
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()
@@ -32,16 +32,19 @@ def whole_file(file: File) -> Iterator[IO[bytes]]:
                 shutil.copymode(path, partial)
             partial.replace(path)
         except OSError as error:
-            raise OSError(error.errno, error.strerror, os.fspath(file)) from None
+            if error.errno and error.filename in (None, str(partial)):  # not the block's own
+                raise OSError(error.errno, error.strerror, os.fspath(file)) from None
+            raise
         finally:
             partial.unlink(missing_ok=True)
 
 
 def write_lines(file: File, lines: Iterable[str]) -> None:
     """Write UTF-8 lines, each ended by a line feed."""
-    compress = os.fspath(file).endswith(".gz")
     with (
         whole_file(file) as raw,
-        gzip.GzipFile("", "wb", 6, raw, mtime=0) if compress else nullcontext(raw) as stream,
+        gzip.GzipFile("", "wb", 6, raw, mtime=0)
+        if compressed(file)
+        else nullcontext(raw) as stream,
     ):
         stream.writelines(f"{line}\n".encode() for line in lines)

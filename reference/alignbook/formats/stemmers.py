@@ -7,7 +7,7 @@ from functools import partial
 
 from alignbook.corpus import Word
 from alignbook.errors import InputError
-from alignbook.formats.buckwalter import read_dictionary
+from alignbook.formats.buckwalter import FILES, read_dictionary
 from alignbook.morphology.arabic import light_stem
 from alignbook.morphology.buckwalter import buckwalter_stem
 from alignbook.morphology.porter import porter
@@ -28,6 +28,17 @@ class NamedStemmer:
         return self.function(word)
 
 
+def _parts(spec: str) -> tuple[str, str]:
+    name, _, argument = spec.partition(":")
+    return name.strip().lower(), os.path.expanduser(argument.strip())  # no shell expands this ~
+
+
+def stemmer_files(spec: str) -> list[str]:
+    """The files that `load_stemmer` reads."""
+    name, folder = _parts(spec)
+    return [os.path.join(folder, file) for file in FILES if name == "buckwalter"]
+
+
 def load_stemmer(spec: str) -> NamedStemmer:
     """The stemmer called `porter`, `arabic-light`, `prefix:N` or `buckwalter:DIR`.
 
@@ -35,8 +46,7 @@ def load_stemmer(spec: str) -> NamedStemmer:
         >>> load_stemmer("prefix:4")("casas")
         'casa'
     """
-    name, _, argument = spec.partition(":")
-    match name.strip().lower(), argument.strip():
+    match _parts(spec):
         case "porter", "":
             return NamedStemmer("porter", porter)
         case "arabic-light", "":
@@ -48,7 +58,6 @@ def load_stemmer(spec: str) -> NamedStemmer:
         case "buckwalter", "":
             raise InputError(f"stemmer {spec!r}: name a dictionary folder, as in buckwalter:DIR")
         case "buckwalter", folder:
-            folder = os.path.expanduser(folder)  # a shell leaves a ~ after the colon alone
             stemmer = partial(buckwalter_stem, dictionary=read_dictionary(folder))
             return NamedStemmer(f"buckwalter:{os.path.abspath(folder)}", stemmer)
     raise InputError(f"unknown stemmer {spec!r}; choose {STEMMERS}")

@@ -1,16 +1,17 @@
 """Text files in: lines, tokenised sentences and parallel corpora.
 
-Every reader in the package starts from `read_lines`, so all accept the same files.
+Every reader in the package starts from `each_line`, so all accept the same files.
 """
 
 import gzip
+import io
 import os
+import re
 import sys
 import unicodedata
 import zlib
-from collections.abc import Sequence
-from pathlib import Path
-from typing import TypeAlias
+from collections.abc import Iterator, Sequence
+from typing import IO, TypeAlias
 
 from alignbook.corpus import Corpus, Pair, Sentence
 from alignbook.errors import InputError
@@ -19,32 +20,76 @@ File: TypeAlias = str | os.PathLike[str]
 """A path. One that ends in `.gz` is compressed, and `-` is standard input or output."""
 
 MAX_TOKENS = 1000
+MAX_LINE = 5_000_000
+"""In characters. A longer line is refused before the rest of it is read."""
+
+_QUOTED = re.compile(r'"(?! )(?:[^"]|"")*+"')
+
+
+def compressed(file: File) -> bool:
+    """Whether the name is that of a gzip file."""
+    return os.fspath(file).lower().endswith(".gz")
+
+
+def each_line(
+    file: File,
+    encoding: str = "utf-8",
+    longest: int = MAX_LINE,
+    remedy: str = "convert it, or name its encoding with --encoding",
+) -> Iterator[str]:
+    """The lines of a file, with accents composed (NFC) and no line ends or byte-order mark.
+
+    Only a line feed ends a line, so other tools agree with us on line numbers. `remedy` is the
+    advice for a file in another encoding.
+    """
+    number = 1
+    try:
+        with io.TextIOWrapper(_opened(file), encoding, newline="\n") as stream:
+            while line := stream.readline(longest + 2).replace("\ufeff", ""):
+                if "\0" in line:  # as in UTF-16, whose bytes may well be valid UTF-8
+                    raise UnicodeError
+                if number == 1 and line[-1] != "\n" and "\r" in line.strip():
+                    raise InputError(
+                        f"{file}:1: lines end in a bare carriage return; use LF or CRLF"
+                    )
+                if len(line := line.rstrip("\r\n")) > longest:
+                    raise InputError(
+                        f"{file}:{number}: over {longest:,} characters; split the line"
+                    )
+                yield unicodedata.normalize("NFC", line)
+                number += 1
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError(f"{file}: not a whole gzip file ({error})") from None
+    except UnicodeError as error:
+        if isinstance(error, UnicodeDecodeError):  # the stream decodes a block ahead
+            number += error.object.count(b"\n", 0, error.start)
+        raise InputError(f"{file}:{number}: not {encoding} text; {remedy}") from None
+
+
+def _opened(file: File) -> IO[bytes] | gzip.GzipFile:
+    if file == "-":
+        return sys.stdin.buffer
+    return gzip.open(file) if compressed(file) else open(file, "rb")
 
 
 def read_lines(file: File, encoding: str = "utf-8") -> list[str]:
-    """The lines of a file, with accents composed (NFC) and no line ends or byte-order mark.
+    """All that `each_line` gives."""
+    return list(each_line(file, encoding))
 
-    Only a line feed ends a line, so other tools agree with us on line numbers.
+
+def unquoted(lines: Sequence[str]) -> Sequence[str]:
+    r"""Tab-separated lines, without the quotation marks that a spreadsheet puts round some cells.
+
+    If any mark is not a spreadsheet's, as in tokenised text, then all belong to the words.
+
+    Examples:
+        >>> unquoted(['"sí , "" no ""."\tyes']), unquoted(['" sí "\t"yes"'])
+        (['sí , " no ".\tyes'], ['" sí "\t"yes"'])
     """
-    text = unicodedata.normalize("NFC", _read_text(file, encoding).replace("\ufeff", ""))
-    if "\n" not in text and "\r" in text.strip():
-        raise InputError(f"{file}:1: lines end in a bare carriage return; save with LF or CRLF")
-    return [line.rstrip("\r") for line in text.removesuffix("\n").split("\n")] if text else []
-
-
-def _read_text(file: File, encoding: str) -> str:
-    data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
-    try:
-        text = (gzip.decompress(data) if os.fspath(file).endswith(".gz") else data).decode(encoding)
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise InputError(f"{file}: not a whole gzip file ({error})") from None
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-    else:
-        if "\0" not in text:
-            return text
-        line = text.count("\n", 0, text.index("\0")) + 1
-    raise InputError(f"{file}:{line}: not {encoding} text; name its encoding with --encoding")
+    marked = [cell for line in lines if '"' in line for cell in line.split("\t") if '"' in cell]
+    if not (marked and all(map(_QUOTED.fullmatch, marked))):
+        return lines
+    return [_QUOTED.sub(lambda cell: cell[0][1:-1].replace('""', '"'), line) for line in lines]
 
 
 def tokens(line: str) -> Sentence:
@@ -74,7 +119,7 @@ def read_sentences(
     file: File, encoding: str = "utf-8", max_tokens: int = MAX_TOKENS
 ) -> list[Sentence]:
     """One tokenised sentence for each line. A blank line is an empty sentence."""
-    lines = read_lines(file, encoding)
+    lines = each_line(file, encoding)
     return [sentence(line, file, n, max_tokens) for n, line in enumerate(lines, 1)]
 
 
@@ -91,6 +136,17 @@ def common_length(*files: tuple[File, Sequence[object]]) -> int:
                 "they must match line for line"
             )
     return length
+
+
+def read_translations(
+    systems: Sequence[File], references: Sequence[File], encoding: str = "utf-8"
+) -> tuple[list[Sequence[Sentence]], Sequence[Sequence[Sentence]]]:
+    """Each system's translations, and each sentence's references, split as sacreBLEU splits."""
+    files = [(f, list(map(str.split, each_line(f, encoding)))) for f in [*systems, *references]]
+    texts: list[Sequence[Sentence]] = [lines[: common_length(*files)] for _, lines in files]
+    if not any(map(any, texts[len(systems) :])):
+        raise InputError(f"{references[0]}: has no sentences")
+    return texts[: len(systems)], list(zip(*texts[len(systems) :], strict=True))
 
 
 def read_corpus(
@@ -122,4 +178,4 @@ def _read_joined(file: File, encoding: str, max_tokens: int) -> Corpus:
         x, y = (sentence(side, file, number, max_tokens) for side in sides)
         return x, y
 
-    return [pair(number, line) for number, line in enumerate(lines, 1)]
+    return [pair(*row) for row in enumerate(unquoted(lines) if separator == "\t" else lines, 1)]
