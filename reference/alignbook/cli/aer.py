@@ -11,33 +11,27 @@ Examples:
 import json
 from argparse import ArgumentParser, Namespace
 
-from alignbook.alignment.aer import count_matches, evaluate
-from alignbook.cli import options
-from alignbook.cli.link_options import add_layout, layout
+from alignbook.alignment.aer import Gold, count_matches, evaluate
+from alignbook.cli import link_options, options
+from alignbook.corpus import Links
 from alignbook.formats.link_pairs import read_scored
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("links", type=options.Input, metavar="LINKS", help="the links to score")
-    parser.add_argument("gold", type=options.Input, metavar="GOLD", help="the right links")
-    parser.add_argument(
-        "--skip",
-        type=options.at_least(0),
-        default=0,
-        metavar="N",
-        help="GOLD begins after the first N pairs of LINKS",
-    )
-    parser.add_argument("--json", action="store_true", help="print all scores and counts as JSON")
-    add_layout(parser)
-    add_layout(parser, "gold", "GOLD")
+    link_options.add_links(parser)
+    link_options.add_gold(parser, "gold")
+    link_options.add_skip(parser)
+    parser.add_argument("--json", action="store_true", help="print JSON, at full precision")
     options.add_encoding(parser)
 
 
+def scored(args: Namespace) -> tuple[list[Links], list[Gold]]:
+    layouts = link_options.layout(args), link_options.layout(args, "gold")
+    return read_scored(args.links, args.gold, args.encoding, layouts, args.skip, options.report)
+
+
 def run(args: Namespace) -> None:
-    layouts = layout(args), layout(args, "gold")
-    links, gold = read_scored(
-        args.links, args.gold, args.encoding, layouts, args.skip, options.report
-    )
+    links, gold = scored(args)
     scores, matches = evaluate(links, gold), count_matches(links, gold)
     if args.json:
         print(json.dumps({**scores._asdict(), "pairs": len(gold), **matches._asdict()}))

@@ -12,7 +12,6 @@ Examples:
 
 from argparse import ArgumentParser, Namespace
 
-from alignbook.alignment.aligner import train_aligner
 from alignbook.alignment.settings import BOTH
 from alignbook.cli import aligner_options, options
 from alignbook.errors import InputError
@@ -33,19 +32,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    stem_x, stem_y = aligner_options.stemmers(args)
-    corpus, engine = options.corpus(args), options.engine(args)
+    if args.load and (chosen := aligner_options.chosen(args)):
+        raise InputError(f"a saved aligner keeps its own settings; leave out: {', '.join(chosen)}")
+    corpus = options.corpus(args)
     if args.load:
-        if chosen := aligner_options.chosen(args):
-            raise InputError(
-                f"a saved aligner keeps its own settings; leave out: {', '.join(chosen)}"
-            )
-        aligner = load_aligner(args.load, stem_x, stem_y)
+        aligner = load_aligner(args.load, *aligner_options.stemmers(args))
     else:
-        settings = aligner_options.settings(args)
-        aligner = train_aligner(
-            corpus, settings, stem_x=stem_x, stem_y=stem_y, engine=engine, report=options.report
-        )
+        aligner = aligner_options.trained(args, corpus)
     if args.save:
         save_aligner(args.save, aligner)
-    write_lines(args.out, map(format_links, aligner.align(corpus, engine)))
+    write_lines(args.out, map(format_links, aligner.align(corpus, options.engine(args))))

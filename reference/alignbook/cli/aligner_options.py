@@ -4,9 +4,12 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import fields
 from typing import Any
 
+from alignbook.alignment.aligner import Aligner, train_aligner
 from alignbook.alignment.settings import DIRECTIONS, MODELS, Settings
 from alignbook.alignment.symmetrize import HEURISTICS, ORDERS
-from alignbook.cli.options import at_least
+from alignbook.cli.options import engine, positive, report
+from alignbook.cli.stem import StemmerName
+from alignbook.corpus import Corpus
 from alignbook.formats.stemmers import STEMMERS, load_stemmer
 from alignbook.morphology.stemmers import Stemmer
 
@@ -18,9 +21,9 @@ def add_aligner(parser: ArgumentParser, default_model: str = "agreement") -> Non
     add(
         "--model", choices=MODELS, help=f"agreement is the most accurate (default: {default_model})"
     )
-    add("--iterations", type=at_least(1), metavar="N", help="of EM (default: 5; agreement: 2)")
-    add("--stem-x", metavar="STEMMER", help=f"align on stems of x: {STEMMERS}")
-    add("--stem-y", metavar="STEMMER", help="the same for y")
+    add("--iterations", type=positive, metavar="N", help="of EM (default: 5; agreement: 2)")
+    add("--stem-x", type=StemmerName, metavar="STEMMER", help=f"align on stems of x: {STEMMERS}")
+    add("--stem-y", type=StemmerName, metavar="STEMMER", help="the same for y")
     add(
         "--no-spelling",
         dest="spelling",
@@ -37,7 +40,7 @@ def add_details(parser: ArgumentParser, default_direction: str) -> None:
     add("--no-null", dest="null", action="store_const", const=False, help="no empty word")
     add(
         "--start-iterations",
-        type=at_least(1),
+        type=positive,
         metavar="N",
         help="of the simpler model that ibm2, hmm and agreement start from (default: 5, 5, 4)",
     )
@@ -68,3 +71,11 @@ def stemmers(args: Namespace) -> tuple[Stemmer | None, Stemmer | None]:
     """The stemmers of x and y."""
     x, y = (load_stemmer(spec) if spec else None for spec in (args.stem_x, args.stem_y))
     return x, y
+
+
+def trained(args: Namespace, corpus: Corpus) -> Aligner:
+    """The aligner that these options and `add_training` ask for."""
+    x, y = stemmers(args)
+    return train_aligner(
+        corpus, settings(args), stem_x=x, stem_y=y, engine=engine(args), report=report
+    )

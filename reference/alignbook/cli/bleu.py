@@ -14,9 +14,8 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from alignbook import __version__
-from alignbook.cli.options import Input, add_encoding, at_least
-from alignbook.errors import InputError
-from alignbook.formats.text import common_length, read_lines
+from alignbook.cli.options import Input, add_encoding, add_number, at_least
+from alignbook.formats.text import read_translations
 from alignbook.translation import bleu, bootstrap
 
 
@@ -26,21 +25,18 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("references", type=Input, metavar="REFERENCE", nargs="+", help="correct translations")
     add("--interval", action="store_true", help="add a 95%% confidence interval")
     add("--baseline", type=Input, metavar="FILE", help="compare with these, by paired bootstrap")
-    add(
-        "--samples",
-        type=at_least(40),
-        default=bootstrap.SAMPLES,
-        metavar="N",
-        help="test sets that the bootstrap draws (default: %(default)s)",
-    )
-    add("--seed", type=int, default=0, metavar="N", help="for the bootstrap (default: 0)")
+    about = "test sets that the bootstrap draws, 40 to a million"
+    add_number(parser, "--samples", bootstrap.SAMPLES, about, at_least(40, 10**6))
+    add_number(parser, "--seed", 0, "for the bootstrap", int)
     add("--no-smoothing", action="store_true", help="score 0 if no 4-gram matches, as multi-bleu")
     add("--json", action="store_true", help="print JSON, at full precision")
     add_encoding(parser)
 
 
 def run(args: Namespace) -> None:
-    system, *baseline = _statistics(args)
+    files = [args.hypotheses, *filter(None, [args.baseline])]
+    texts, references = read_translations(files, args.references, args.encoding)
+    system, *baseline = (bleu.corpus_statistics(text, references) for text in texts)
     counts, smooth = bleu.pooled(system), not args.no_smoothing
     resampling = args.samples, args.seed, smooth
     result: dict[str, Any] = {
@@ -60,20 +56,6 @@ def run(args: Namespace) -> None:
         comparison = bootstrap.paired_bootstrap(system, baseline[0], *resampling)
         result["baseline"] = {"bleu": result["bleu"] - comparison.difference} | comparison._asdict()
     print(json.dumps(result) if args.json else _text(result))
-
-
-def _statistics(args: Namespace) -> list[list[bleu.Statistics]]:
-    """Each sentence's counts: for the hypotheses, and then for any baseline."""
-    systems = [args.hypotheses, *filter(None, [args.baseline])]
-    text = {
-        file: [line.split() for line in read_lines(file, args.encoding)]
-        for file in [*systems, *args.references]
-    }
-    length = common_length(*text.items())
-    references = [[text[file][n] for file in args.references] for n in range(length)]
-    if not any(map(any, references)):
-        raise InputError(f"{args.references[0]}: has no sentences")
-    return [bleu.corpus_statistics(text[file][:length], references) for file in systems]
 
 
 def _text(result: dict[str, Any]) -> str:

@@ -17,17 +17,10 @@ from alignbook.formats.output import write_lines
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "model", type=options.Input, metavar="MODEL", help="from `train` or `align --save`"
-    )
-    parser.add_argument(
-        "--top", type=options.at_least(1), metavar="N", help="only each word's N best translations"
-    )
-    parser.add_argument(
-        "--direction",
-        choices=[X_GIVEN_Y, Y_GIVEN_X],
-        help="for a model that has both (default: x-given-y)",
-    )
+    add = parser.add_argument
+    add("model", type=options.Input, metavar="MODEL", help="saved by `train` or `align --save`")
+    add("--top", type=options.positive, metavar="N", help="only each word's N best translations")
+    add("--direction", choices=[X_GIVEN_Y, Y_GIVEN_X], help="if it has both (default: x-given-y)")
     options.add_out(parser)
 
 

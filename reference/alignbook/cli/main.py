@@ -94,6 +94,14 @@ def _run(argv: list[str]) -> int:
     return status
 
 
+def _drop_unwritable_output() -> None:
+    """After a closed pipe or a full disk, keep Python from trying again as it exits."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command. The status is 0 if done, 1 for a failed check, 2 for bad input or usage."""
     for stream in (sys.stdout, sys.stderr):
@@ -103,15 +111,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     except InputError as error:
         message = str(error)
     except OSError as error:
-        message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+        message = f"{error.filename}: " * bool(error.filename) + (error.strerror or str(error))
     except MemoryError:
-        message = "out of memory"
+        message = "out of memory; try less input, smaller settings or --jobs 1"
+    finally:
+        _drop_unwritable_output()
     print(f"alignbook: {message}", file=sys.stderr)
     return 2

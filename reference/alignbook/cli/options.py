@@ -1,56 +1,111 @@
 """The arguments that several commands share, so that they mean the same everywhere."""
 
+import math
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 from alignbook.corpus import Corpus
 from alignbook.errors import InputError
 from alignbook.fast import Fast
 from alignbook.formats.text import MAX_TOKENS, read_corpus
 from alignbook.models.em import Engine, reference
+from alignbook.phrases.extraction import MAX_LENGTH
 
 
 class Input(str):
     """The `type` of an argument that names a file to read."""
+
+    def files(self) -> list[str]:
+        """The files that will be read."""
+        return [self]
 
 
 class Output(str):
     """The `type` of an argument that names a file to write."""
 
 
+class Folder(str):
+    """The `type` of a folder to write in. A subclass says which `names` it will replace there."""
+
+    names: tuple[str, ...] = ()
+
+
 def check_paths(args: Namespace) -> None:
     """Refuse, before any work is done, an output that cannot be written or is also an input."""
     values = [v for arg in vars(args).values() for v in (arg if isinstance(arg, list) else [arg])]
-    inputs = [value for value in values if isinstance(value, Input)]
-    if inputs.count(Input("-")) > 1:
+    inputs = [file for value in values if isinstance(value, Input) for file in value.files()]
+    if inputs.count("-") > 1:
         raise InputError("only one file can be read from standard input")
-    outputs = [value for value in values if isinstance(value, Output)]
-    for output in outputs:
-        if sum(os.path.realpath(other) == os.path.realpath(output) for other in outputs) > 1:
+    outputs: list[str] = [value for value in values if isinstance(value, Output)]
+    for folder in (value for value in values if isinstance(value, Folder)):
+        if os.path.isfile(folder):
+            raise InputError(f"{folder}: is a file; name a folder to write in")
+        outputs += [str(file) for name in folder.names for file in Path(folder).glob(name)]
+    places = list(map(os.path.realpath, outputs))
+    for output, place in zip(outputs, places, strict=True):
+        if places.count(place) > 1:
             raise InputError(f"{output}: is named for two outputs")
-        if output == "-":
-            continue
-        if os.path.isdir(output):
-            raise InputError(f"{output}: is a folder; name a file to write")
-        if not os.path.isdir(os.path.dirname(output) or "."):
-            raise InputError(f"{output}: its folder does not exist")
-        if os.path.isfile(output) and any(
-            os.path.exists(file) and os.path.samefile(file, output) for file in inputs
-        ):
-            raise InputError(f"{output}: is also an input; write to another file")
+        if output != "-" and (fault := _fault(output, inputs)):
+            raise InputError(f"{output}: {fault}")
 
 
-def at_least(minimum: int) -> Callable[[str], int]:
-    """The `type` of a whole number with a lower bound."""
+def _fault(output: str, inputs: list[str]) -> str | None:
+    if os.path.isdir(output or "."):
+        return "is a folder; name a file to write"
+    if not os.path.isdir(folder := os.path.dirname(output) or "."):
+        return "its folder does not exist"
+    read = [0 if file == "-" else file for file in inputs]  # 0 is what `< FILE` opened
+    if os.path.isfile(output) and any(
+        os.path.exists(file) and os.path.samefile(file, output) for file in read
+    ):
+        return "is also an input; write to another file"
+    return (
+        None if os.access(output if os.path.exists(output) else folder, os.W_OK) else "is read-only"
+    )
+
+
+def at_least(least: int, most: int = 10**18) -> Callable[[str], int]:
+    """The `type` of a whole number with bounds."""
 
     def integer(text: str) -> int:
-        if int(text) < minimum:
-            raise ArgumentTypeError(f"must be at least {minimum}")
-        return int(text)
+        if least <= int(text) <= most:
+            return int(text)
+        bound = f"at least {least}" if int(text) < least else f"at most {most:,}"
+        raise ArgumentTypeError(f"must be {bound}")
 
     return integer
+
+
+def number(rule: str, obeys: Callable[[float], bool]) -> Callable[[str], float]:
+    """The `type` of a real number that must be as `rule` says."""
+
+    def number(text: str) -> float:
+        if not obeys(float(text)):
+            raise ArgumentTypeError(f"must be {rule}")
+        return float(text)
+
+    return number
+
+
+positive = at_least(1)
+share = number("at least 0 and below 1", lambda p: 0 <= p < 1)
+
+
+def add_number(
+    parser: ArgumentParser,
+    flag: str,
+    default: float,
+    meaning: str,
+    kind: Callable[[str], Any] = positive,
+) -> None:
+    """An option that takes one number and has a default."""
+    parser.add_argument(
+        flag, type=kind, default=default, metavar="N", help=f"{meaning} (default: {default:g})"
+    )
 
 
 def _encoding(name: str) -> str:
@@ -70,13 +125,25 @@ def add_encoding(parser: ArgumentParser) -> None:
 
 def add_max_tokens(parser: ArgumentParser) -> None:
     """`--max-tokens`."""
-    parser.add_argument(
-        "--max-tokens",
-        type=at_least(1),
-        default=MAX_TOKENS,
-        metavar="N",
-        help="refuse longer sentences (default: %(default)s)",
-    )
+    add_number(parser, "--max-tokens", MAX_TOKENS, "refuse longer sentences")
+
+
+def add_max_length(parser: ArgumentParser, most: int | None = None) -> None:
+    """`--max-length`."""
+    about = "most words on either side of a phrase" + (f", up to {most}" if most else "")
+    add_number(parser, "--max-length", MAX_LENGTH, about, at_least(1, most) if most else positive)
+
+
+def add_log_base(parser: ArgumentParser) -> None:
+    """`--log-base`."""
+
+    def base(text: str) -> float:
+        if text not in ("10", "e", "2"):
+            raise ArgumentTypeError("must be 10, e or 2")
+        return math.e if text == "e" else float(text)
+
+    about = "if the table's scores are logarithms"
+    parser.add_argument("--log-base", type=base, metavar="{10,e,2}", help=about)
 
 
 def add_corpus(parser: ArgumentParser) -> None:
@@ -108,11 +175,16 @@ def add_out(parser: ArgumentParser) -> None:
     )
 
 
+def add_saved(parser: ArgumentParser, kind: str) -> None:
+    """`--out`, for a trained model."""
+    parser.add_argument("--out", type=Output, required=True, metavar=kind, help="the file to save")
+
+
 def add_jobs(parser: ArgumentParser) -> None:
     """`--jobs`."""
     parser.add_argument(
         "--jobs",
-        type=at_least(1),
+        type=positive,
         default=min(os.cpu_count() or 1, 4),
         metavar="N",
         help="processes to use; the result is the same (default: one for each core, up to 4)",
@@ -128,9 +200,7 @@ def add_training(parser: ArgumentParser) -> None:
         help="`reference` runs the equations as written (default: fast)",
     )
     add_jobs(parser)
-    parser.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="for any random choice (default: 0)"
-    )
+    add_number(parser, "--seed", 0, "for any random choice", int)
 
 
 def engine(args: Namespace) -> Engine:

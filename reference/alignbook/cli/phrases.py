@@ -11,26 +11,17 @@ Examples:
 
 from argparse import ArgumentParser, Namespace
 
-from alignbook.cli import options
-from alignbook.cli.link_options import add_layout, layout
+from alignbook.cli import link_options, options
 from alignbook.formats import moses
-from alignbook.formats.links import read_links
 from alignbook.formats.text import read_sentences
-from alignbook.phrases.extraction import MAX_LENGTH
 from alignbook.phrases.table import no_cycle_search, phrase_entries
 from alignbook.phrases.weights import link_lexicons
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_corpus(parser)
-    parser.add_argument("links", type=options.Input, metavar="LINKS", help="each pair's x-y links")
-    parser.add_argument(
-        "--max-length",
-        type=options.at_least(1),
-        default=MAX_LENGTH,
-        metavar="N",
-        help="most words on either side of a phrase pair (default: %(default)s)",
-    )
+    link_options.add_links(parser)
+    options.add_max_length(parser)
     parser.add_argument(
         "--only",
         type=options.Input,
@@ -44,7 +35,6 @@ def add_arguments(parser: ArgumentParser) -> None:
             metavar="FILE",
             help=f"also write {what}, as Moses's lex.{name}",
         )
-    add_layout(parser)
     options.add_out(parser)
 
 
@@ -53,9 +43,7 @@ def run(args: Namespace) -> None:
     lexical_files = args.lex_e2f, args.lex_f2e
     reserved = [moses.SEPARATOR, "NULL"] if any(lexical_files) else [moses.SEPARATOR]
     moses.refuse_words(reserved, corpus, (args.x, args.y or args.x))
-    links = read_links(
-        args.links, args.encoding, layout=layout(args), corpus=corpus, report=options.report
-    )
+    links = link_options.links(args, corpus)
     only = read_sentences(args.only, args.encoding, args.max_tokens) if args.only else None
     with no_cycle_search():
         entries = phrase_entries(corpus, links, args.max_length, only=only, report=options.report)

@@ -15,9 +15,8 @@ from alignbook.morphology.preparation import prepare
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file", type=options.Input, metavar="FILE", help="raw sentences, one on each line"
-    )
+    add = parser.add_argument
+    add("file", type=options.Input, metavar="FILE", help="raw sentences, one on each line")
     options.add_encoding(parser)
     options.add_out(parser)
 

@@ -10,13 +10,9 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import PurePath
 
-from alignbook.alignment.aer import Gold
-from alignbook.cli import options
-from alignbook.cli.link_options import add_layout, layout
-from alignbook.corpus import Corpus
+from alignbook.cli import link_options, options
 from alignbook.errors import InputError
 from alignbook.figures.sheets import KINDS, sheet
-from alignbook.formats.links import read_gold, read_links
 from alignbook.formats.output import write_lines
 
 _SUFFIXES = {".svg": "svg", ".html": "html", ".htm": "html"}
@@ -25,7 +21,7 @@ _OTHER_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".pdf", ".eps")
 
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_corpus(parser)
-    parser.add_argument("links", type=options.Input, metavar="LINKS", help="the links of each pair")
+    link_options.add_links(parser)
     parser.add_argument(
         "--lines",
         "--line",
@@ -35,38 +31,21 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N,N-M",
         help="the pairs to draw, counted from 1 (default: all)",
     )
-    parser.add_argument(
-        "--gold", type=options.Input, metavar="FILE", help="gold links, for all pairs or some"
-    )
-    parser.add_argument(
-        "--skip", type=options.at_least(0), default=0, metavar="N", help="pairs before the gold"
-    )
+    link_options.add_gold(parser)
+    link_options.add_skip(parser)
     options.add_out(parser)
     parser.add_argument(
         "--as", dest="kind", choices=KINDS, help="default: as the name in --out ends, or else text"
     )
-    add_layout(parser)
-    add_layout(parser, "gold", "the gold file")
 
 
 def run(args: Namespace) -> None:
     kind = args.kind or _kind(args.out)
     corpus = options.corpus(args)
-    links = read_links(
-        args.links, args.encoding, layout=layout(args), corpus=corpus, report=options.report
-    )
-    gold = _gold(args, corpus) if args.gold else []
-    write_lines(args.out, sheet(corpus, links, gold, skip=args.skip, lines=args.lines, kind=kind))
-
-
-def _gold(args: Namespace, corpus: Corpus) -> list[Gold]:
-    if args.skip >= len(corpus):
+    if args.gold and args.skip >= len(corpus):
         raise InputError(f"--skip {args.skip} leaves none of the {len(corpus)} pairs")
-    covered = corpus[args.skip :]
-    gold = read_gold(args.gold, args.encoding, layout=layout(args, "gold"), corpus=covered)
-    if not gold:
-        raise InputError(f"{args.gold}: has no links")
-    return gold
+    links, gold = link_options.links(args, corpus), link_options.gold(args, corpus[args.skip :])
+    write_lines(args.out, sheet(corpus, links, gold, skip=args.skip, lines=args.lines, kind=kind))
 
 
 def _ranges(text: str) -> list[range]:
@@ -78,7 +57,7 @@ def _ranges(text: str) -> list[range]:
 
 
 def _kind(out: str) -> str:
-    suffix = PurePath(out.removesuffix(".gz")).suffix.lower()
+    suffix = PurePath(out.lower().removesuffix(".gz")).suffix
     if suffix in _OTHER_PICTURES:
         raise InputError(f"{out}: pictures are written as .svg or .html, not {suffix}")
     return _SUFFIXES.get(suffix, "text")

@@ -11,16 +11,23 @@ from argparse import ArgumentParser, Namespace
 
 from alignbook.cli import options
 from alignbook.formats.output import write_lines
-from alignbook.formats.stemmers import STEMMERS, load_stemmer
+from alignbook.formats.stemmers import STEMMERS, load_stemmer, stemmer_files
 from alignbook.formats.text import read_lines, tokens
 from alignbook.morphology.stemmers import stemmed_sentences
 
 
+class StemmerName(options.Input):
+    """The `type` of a stemmer, whose dictionary is an input."""
+
+    def files(self) -> list[str]:
+        """Those of its dictionary, if it has one."""
+        return stemmer_files(self)
+
+
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file", type=options.Input, metavar="FILE", help="tokenised sentences, one on each line"
-    )
-    parser.add_argument("--with", dest="stemmer", required=True, metavar="STEMMER", help=STEMMERS)
+    add = parser.add_argument
+    add("file", type=options.Input, metavar="FILE", help="tokenised sentences, one on each line")
+    add("--with", dest="stemmer", type=StemmerName, required=True, help=STEMMERS)
     options.add_encoding(parser)
     options.add_out(parser)
 

@@ -12,6 +12,7 @@ from argparse import ArgumentParser, Namespace
 
 from alignbook.alignment.symmetrize import DEFAULT_HEURISTIC, HEURISTICS, ORDERS, symmetrize
 from alignbook.cli import options
+from alignbook.corpus import Links
 from alignbook.formats.link_pairs import read_directions
 from alignbook.formats.link_syntax import PARSERS
 from alignbook.formats.links import Layout, format_links
@@ -46,12 +47,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_out(parser)
 
 
-def run(args: Namespace) -> None:
+def directions(args: Namespace) -> list[tuple[Links, Links]]:
     first, second = (
         Layout(args.format, swap, args.one_based) for swap in (args.first_swap, args.second_swap)
     )
-    both = read_directions(
-        args.y_given_x, args.x_given_y, args.encoding, (first, second), options.report
-    )
-    links = (symmetrize(forward, reverse, args.heuristic, args.order) for forward, reverse in both)
+    files = args.y_given_x, args.x_given_y
+    return read_directions(*files, args.encoding, (first, second), options.report)
+
+
+def run(args: Namespace) -> None:
+    links = (symmetrize(*both, args.heuristic, args.order) for both in directions(args))
     write_lines(args.out, map(format_links, links))

@@ -9,7 +9,6 @@ Examples:
 
 from argparse import ArgumentParser, Namespace
 
-from alignbook.alignment.aligner import train_aligner
 from alignbook.alignment.settings import TEXTBOOK, X_GIVEN_Y
 from alignbook.cli import aligner_options, options
 from alignbook.formats.aligner import save_aligner
@@ -17,9 +16,7 @@ from alignbook.formats.aligner import save_aligner
 
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_corpus(parser)
-    parser.add_argument(
-        "--out", type=options.Output, required=True, metavar="MODEL", help="the file to write"
-    )
+    options.add_saved(parser, "MODEL")
     options.add_training(parser)
     aligner_options.add_aligner(parser, default_model="ibm1")
     aligner_options.add_details(parser, default_direction=X_GIVEN_Y)
@@ -28,13 +25,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     if aligner_options.settings(args).model in TEXTBOOK:
         args.direction = args.direction or X_GIVEN_Y
-    stem_x, stem_y = aligner_options.stemmers(args)
-    aligner = train_aligner(
-        options.corpus(args),
-        aligner_options.settings(args),
-        stem_x=stem_x,
-        stem_y=stem_y,
-        engine=options.engine(args),
-        report=options.report,
-    )
-    save_aligner(args.out, aligner)
+    save_aligner(args.out, aligner_options.trained(args, options.corpus(args)))

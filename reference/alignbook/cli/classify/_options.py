@@ -29,13 +29,7 @@ def add_labelled(parser: ArgumentParser) -> None:
     options.add_corpus(parser)
     add = parser.add_argument
     add("labels", type=options.Input, metavar="LABELS", help="each pair's class, one on each line")
-    add(
-        "--iterations",
-        type=options.at_least(1),
-        default=Classifier.iterations,
-        metavar="K",
-        help="of EM (default: %(default)s)",
-    )
+    options.add_number(parser, "--iterations", Classifier.iterations, "of EM")
     add(
         "--direction",
         choices=DIRECTIONS,

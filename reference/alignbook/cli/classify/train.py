@@ -25,7 +25,7 @@ from alignbook.models.experts import MODELS
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--out", type=options.Output, required=True, metavar="MODEL", help="the file to write")
+    options.add_saved(parser, "MODEL")
     add(
         "--model",
         type=model,

@@ -13,6 +13,7 @@ Examples:
 import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import Any
 
 from alignbook.cli import options
 from alignbook.cli.classify._options import add_labelled, components, labelled, model
@@ -26,19 +27,24 @@ from alignbook.models.experts import MODELS
 from alignbook.models.selection import CANDIDATES
 
 
+class Results(options.Folder):
+    """The `type` of `--out`."""
+
+    names = "results.json", "report.txt", "errors.svg", "confusion.svg"
+
+
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
 
-    def several(name: str, default: tuple[object, ...], about: str, **more: object) -> None:
+    def several(name: str, default: tuple[object, ...], about: str, **more: Any) -> None:
         about += f" (default: {' '.join(map(str, default))})"
-        add(name, nargs="+", default=default, help=about, **more)  # type: ignore[arg-type]
+        add(name, nargs="+", default=default, help=about, **more)
 
     names = f"any of {', '.join(MODELS)}"
     several("--models", PAPER_MODELS, names, type=model, choices=MODELS, metavar="NAME")
     several("--components", CANDIDATES, "or `bic` or `held-out`", type=components, metavar="T")
-    several(
-        "--splits", (30,), "for each T; the last repeats", type=options.at_least(1), metavar="N"
-    )
+    splits = options.at_least(1, 10_000)
+    several("--splits", (30,), "for each T; the last repeats", type=splits, metavar="N")
     add("--test-share", type=float, default=0.2, metavar="SHARE", help="default: %(default)s")
     add(
         "--documents",
@@ -46,7 +52,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="FILE",
         help="each pair's document, one on each line: test on whole, unseen documents",
     )
-    add("--out", default="classification", metavar="FOLDER", help="default: %(default)s")
+    add("--out", type=Results, default="classification", metavar="DIR", help="default: %(default)s")
     add("--json", action="store_true", help="print JSON, with the error on every split")
     add_labelled(parser)
 

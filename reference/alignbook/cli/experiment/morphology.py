@@ -17,26 +17,35 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
 from alignbook.cli import aligner_options, link_options, options
-from alignbook.cli.options import Input, at_least
 from alignbook.cli.translate._options import add_limits, add_models, add_pairs, limits, pairs
 from alignbook.corpus import Corpus
 from alignbook.errors import InputError
 from alignbook.experiments import morphology_report
 from alignbook.experiments.morphology import ARMS, Experiment, Protocol
-from alignbook.formats.links import read_gold
 
 HELD_OUT = 500
+
+
+class Results(options.Folder):
+    """The `type` of `--out`."""
+
+    names = "results.json", "tables.md", "bleu.svg", *(f"{arm}.[0-9]*.txt" for arm in ARMS)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_corpus(parser)
     add = parser.add_argument
-    add("--out", metavar="DIR", help="for the tables, JSON, figure and work to resume from")
+    add(
+        "--out",
+        type=Results,
+        metavar="DIR",
+        help="for the tables, JSON, figure and work to resume from",
+    )
     add_pairs(parser, "--test", "held-out pairs, to score on")
     add_models(parser)
     add(
         "--sizes",
-        type=at_least(1),
+        type=options.positive,
         nargs="+",
         metavar="N",
         help="train on the first N pairs (default: a quarter, a half and all)",
@@ -44,8 +53,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add(
         "--arms", choices=list(ARMS), nargs="+", default=list(ARMS), metavar="ARM", help="see above"
     )
-    add("--gold", type=Input, metavar="LINKS", help="right links of the first pairs, for AER")
-    link_options.add_layout(parser, "gold", "--gold")
+    link_options.add_gold(parser)
     add("--json", action="store_true", help="print JSON instead of tables")
     options.add_training(parser)
     aligner_options.add_aligner(parser)
@@ -67,8 +75,7 @@ def _experiment(args: Namespace) -> Experiment:
     corpus = options.corpus(args)
     train, test = _held_out(corpus, pairs(args.test, args), len(corpus))
     train, dev = _held_out(train, pairs(args.dev, args), len(corpus))
-    layout = link_options.layout(args, "gold")
-    gold = read_gold(args.gold, args.encoding, layout=layout, corpus=corpus) if args.gold else ()
+    gold = link_options.gold(args, corpus)
     aligner = replace(aligner_options.settings(args), spelling=False)
     protocol = Protocol(
         aligner, args.lm_order, args.max_length, args.discount, limits(args), args.rounds, args.seed

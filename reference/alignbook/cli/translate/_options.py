@@ -1,36 +1,32 @@
 """The decoder's options, which training, running and paper B's experiment share."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 
-from alignbook.cli.options import Input, at_least
+from alignbook.cli.options import (
+    Input,
+    add_max_length,
+    add_number,
+    at_least,
+    number,
+    positive,
+    share,
+)
 from alignbook.corpus import Corpus
 from alignbook.errors import InputError
 from alignbook.formats.text import read_corpus
-from alignbook.phrases.extraction import MAX_LENGTH
 from alignbook.translation import kneser_ney, system, tuning
 from alignbook.translation.options import LONGEST_PHRASE
 from alignbook.translation.search import Limits
 
 
-def threshold(text: str) -> float:
-    if not float(text) >= 0:
-        raise ArgumentTypeError("must be at least 0")
-    return float(text)
-
-
-def discount(text: str) -> float:
-    if not 0 <= float(text) < 1:
-        raise ArgumentTypeError("must be at least 0 and less than 1")
-    return float(text)
-
-
 def add_limits(parser: ArgumentParser) -> None:
     """`--beam` and the search's other limits. `limits(args)` collects them."""
     group, usual = parser.add_argument_group("search"), Limits()
+    margin = number("at least 0", lambda margin: margin >= 0)
     for flag, kind, meaning, default in [
-        ("--beam", at_least(1), "hypotheses made for each stack", usual.beam),
-        ("--threshold", threshold, "how far behind the best one may be", usual.threshold),
-        ("--table-limit", at_least(1), "translations kept for each phrase", usual.table),
+        ("--beam", positive, "hypotheses made for each stack", usual.beam),
+        ("--threshold", margin, "how far behind the best one may be", usual.threshold),
+        ("--table-limit", positive, "translations kept for each phrase", usual.table),
         ("--distortion-limit", at_least(0), "longest jump; 0 is monotone", usual.distortion),
     ]:
         group.add_argument(flag, type=kind, metavar="N", help=f"{meaning} (usually {default:g})")
@@ -45,38 +41,13 @@ def limits(args: Namespace, otherwise: Limits | None = None) -> Limits:
 
 def add_models(parser: ArgumentParser) -> None:
     """`--dev`, `--rounds`, `--lm-order`, `--max-length` and `--discount`."""
-    add = parser.add_argument
     add_pairs(parser, "--dev", "held-out pairs, to tune the weights on")
-    add(
-        "--rounds",
-        type=at_least(0),
-        default=tuning.ROUNDS,
-        metavar="N",
-        help="of tuning (default: %(default)s)",
-    )
-    add(
-        "--lm-order",
-        type=int,
-        choices=range(1, 10),
-        default=kneser_ney.ORDER,
-        metavar="N",
-        help="words in the language model's n-grams, 1 to 9 (default: %(default)s)",
-    )
-    add(
-        "--max-length",
-        type=int,
-        choices=range(1, LONGEST_PHRASE + 1),
-        default=MAX_LENGTH,
-        metavar="N",
-        help=f"words in a phrase, 1 to {LONGEST_PHRASE} (default: %(default)s)",
-    )
-    add(
-        "--discount",
-        type=discount,
-        default=system.DISCOUNT,
-        metavar="D",
-        help="taken from each phrase pair's count; 0 gives Moses's scores (default: %(default)s)",
-    )
+    add_number(parser, "--rounds", tuning.ROUNDS, "of tuning", at_least(0))
+    about = "words in the language model's n-grams, up to 9"
+    add_number(parser, "--lm-order", kneser_ney.ORDER, about, at_least(1, 9))
+    add_max_length(parser, LONGEST_PHRASE)
+    about = "taken from each phrase pair's count; 0 gives Moses's scores"
+    add_number(parser, "--discount", system.DISCOUNT, about, share)
 
 
 def add_pairs(parser: ArgumentParser, flag: str, meaning: str) -> None:

@@ -16,7 +16,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from alignbook.cli import options
-from alignbook.cli.options import Input, Output, at_least, report
+from alignbook.cli.options import Input, Output, positive, report
 from alignbook.cli.translate._options import add_limits, limits
 from alignbook.corpus import Sentence
 from alignbook.errors import InputError
@@ -25,8 +25,6 @@ from alignbook.formats.system import load_system, read_system
 from alignbook.formats.text import read_sentences
 from alignbook.translation.decoder import Decoder
 from alignbook.translation.log_linear import NOISY_CHANNEL, Translation, Weights
-
-LOG_BASES = {"10": 10, "e": math.e, "2": 2}
 
 
 def _weights(text: str) -> dict[str, float]:
@@ -51,7 +49,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("input", type=Input, metavar="INPUT", help="tokenised sentences, one on each line")
     add("--table", type=Input, metavar="FILE", help="a Moses phrase table, instead of SYSTEM")
     add("--lm", type=Input, metavar="FILE", help="an ARPA language model, to go with --table")
-    add("--log-base", choices=list(LOG_BASES), help="if the table's scores are logarithms")
+    options.add_log_base(parser)
     add(
         "--weights",
         type=_weights,
@@ -59,7 +57,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="NAME=W,...",
         help=f"change any of {', '.join(Weights._fields)}; or `noisy-channel`, for Eq. 4 itself",
     )
-    add("--n-best", type=at_least(1), metavar="N", help="print `n ||| y ||| features ||| score`")
+    add("--n-best", type=positive, metavar="N", help="print `n ||| y ||| features ||| score`")
     add("--trace", action="store_true", help="after each phrase, print its |first-last| x words")
     add("--picture", type=Output, metavar="FILE", help="draw the phrases used: .svg or .html")
     add_limits(parser)
@@ -78,7 +76,10 @@ def run(args: Namespace) -> None:
     best: list[Translation] = []
     write_lines(args.out, _lines(_decoder(args, xs), xs, best, args))
     if unknown := sum(translation.features.unknown for translation in best):
-        report(f"note: {unknown:,} of {sum(map(len, xs)):,} words were unknown and passed through")
+        report(
+            f"note: {unknown:,} of {sum(map(len, xs)):,} words were unknown and passed through; "
+            "was the input prepared as the training text was?"
+        )
     if args.picture:
         _draw(xs, best, args.picture)
 
@@ -87,7 +88,7 @@ def _decoder(args: Namespace, xs: Sequence[Sentence]) -> Decoder:
     if args.system:
         decoder = load_system(args.system)
     else:
-        decoder = read_system(args.table, args.lm, args.encoding, LOG_BASES.get(args.log_base), xs)
+        decoder = read_system(args.table, args.lm, args.encoding, args.log_base, xs)
     weights = decoder.weights._replace(**args.weights)
     return replace(decoder, weights=weights, limits=limits(args, decoder.limits))
 

@@ -15,14 +15,12 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from alignbook import __version__
-from alignbook.alignment.aligner import align
 from alignbook.cli import aligner_options, link_options, options
 from alignbook.cli.options import Input, Output, report
 from alignbook.cli.translate._options import add_limits, add_models, limits, pairs
 from alignbook.corpus import Corpus, Links
 from alignbook.errors import InputError
 from alignbook.formats.arpa import read_arpa, write_arpa
-from alignbook.formats.links import read_links
 from alignbook.formats.system import save_system
 from alignbook.translation import system, tuning
 
@@ -30,12 +28,11 @@ from alignbook.translation import system, tuning
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_corpus(parser)
     add = parser.add_argument
-    add("--out", type=Output, required=True, metavar="SYSTEM", help="the file to save")
+    options.add_saved(parser, "SYSTEM")
     add_models(parser)
     add("--lm", type=Input, metavar="FILE", help="use this ARPA language model; do not learn one")
     add("--save-lm", type=Output, metavar="FILE", help="also write the language model, as ARPA")
-    add("--links", type=Input, help="use these links, such as GIZA++'s; do not align")
-    link_options.add_layout(parser)
+    link_options.add_links(parser, "--links", ", such as GIZA++'s; do not align")
     options.add_training(parser)
     aligner_options.add_aligner(parser)
     add_limits(parser)
@@ -66,11 +63,8 @@ def _links(args: Namespace, corpus: Corpus) -> Sequence[Links]:
     if args.links:
         if aligner_options.chosen(args) or args.stem_x or args.stem_y:
             raise InputError("--links replaces the aligner; leave out its options and stemmers")
-        layout = link_options.layout(args)
-        return read_links(args.links, args.encoding, layout=layout, corpus=corpus, report=report)
-    stem_x, stem_y = aligner_options.stemmers(args)
-    settings, engine = aligner_options.settings(args), options.engine(args)
-    return align(corpus, settings, stem_x=stem_x, stem_y=stem_y, engine=engine, report=report)
+        return link_options.links(args, corpus)
+    return aligner_options.trained(args, corpus).align(corpus, options.engine(args))
 
 
 def _notes(args: Namespace, corpus: Corpus, dev: Corpus | None) -> dict[str, Any]:
