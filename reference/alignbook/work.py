@@ -11,6 +11,8 @@ Result = TypeVar("Result")
 Report: TypeAlias = Callable[[str], None]
 """Receives one line of progress at a time; `print` is one."""
 
+KILLED = "a worker was killed; if memory ran out, try --jobs 1"
+
 
 def silent(message: str) -> None:
     """The `Report` that says nothing."""
@@ -44,7 +46,7 @@ def parallel_map(
     try:
         yield from pool.map(_call, items)
     except BrokenExecutor:
-        raise ChildProcessError("a worker was killed; if memory ran out, try --jobs 1") from None
+        raise ChildProcessError(KILLED) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -57,7 +59,13 @@ def _call(item: Any) -> Any:
 
 
 def _start(function: Callable[[Any], Any]) -> None:
-    """Set up a worker that dies quietly on Ctrl-C and never outlives its parent."""
+    global _function
+    _function = function
+    become_worker()
+
+
+def become_worker() -> None:
+    """Make this process die quietly on Ctrl-C, and never outlive its parent."""
     import multiprocessing
     import threading
 
@@ -66,7 +74,5 @@ def _start(function: Callable[[Any], Any]) -> None:
             parent.join()
             os._exit(1)
 
-    global _function
-    _function = function
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=follow_parent, daemon=True).start()

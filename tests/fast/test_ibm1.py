@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 from alignbook.corpus import pairs
 from alignbook.fast import Fast, columns
 from alignbook.fast.table import Table
+from alignbook.formats.lexicon import pack_lexicon, unpack_lexicon
 from alignbook.formats.text import read_corpus
 from alignbook.models import ibm1
-from alignbook.models.em import final
+from alignbook.models.em import final, reference
 from support import GOLDEN, assert_same_lexicon, cells, corpora, lexicons
 
 any_lexicon = st.booleans().flatmap(lexicons)
@@ -55,3 +56,29 @@ def test_jobs_do_not_change_a_bit(monkeypatch):
     one, two = (final(ibm1.train(corpus, 2, engine=Fast(jobs))) for jobs in (1, 2))
     assert cells(one) == cells(two)
     assert_same_lexicon(one, final(ibm1.train(corpus, 2)))
+
+
+def test_an_earlier_iteration_can_be_stepped_from_again(monkeypatch):
+    monkeypatch.setattr(columns, "TOKENS_PER_SHARD", 1)
+    corpus = pairs("a a b | x y", "a c | x x z", "b d | y z w")
+    history = list(ibm1.train(corpus, 3, engine=Fast(2)))
+    steps, first = history[0].steps, history[1].parameters
+    expected = [ibm1.log_translation_probability(x, y, first) for x, y in corpus]
+    assert steps.log_probabilities(first) == pytest.approx(expected)
+    assert history[3].log_likelihood == pytest.approx(
+        ibm1.Model1(corpus).e_step(history[3].parameters)[1]
+    )
+    assert_same_lexicon(steps.m_step(steps.e_step(first)[0]), history[2].parameters)
+
+
+def test_a_sentence_far_longer_than_the_usual_limit():
+    corpus = [(["a", "b"], [f"v{i % 700}" for i in range(5000)]), (["a"], ["v1"])]
+    fast, plain = (final(ibm1.train(corpus, 2, engine=e)) for e in (Fast(), reference))
+    assert_same_lexicon(fast, plain)
+
+
+def test_counts_of_zero_are_not_saved():
+    table = final(ibm1.train(pairs("a b | x", "b | y"), 1, null=False, engine=Fast()))
+    packed = pack_lexicon(table)
+    assert sorted(packed["counts"]) == [1, 1, 1]
+    assert cells(unpack_lexicon(packed)) == {("x", "a"): 0.5, ("x", "b"): 0.5, ("y", "b"): 1}

@@ -40,7 +40,8 @@ def closeness(j: int, y_length: int, x_length: int) -> list[float]:
         >>> closeness(j=1, y_length=2, x_length=4)
         [-0.25, -0.75]
     """
-    return [-abs(i / y_length - j / x_length) for i in range(1, y_length + 1)]
+    diagonal = j / x_length
+    return [-abs(i / y_length - diagonal) for i in range(1, y_length + 1)]
 
 
 def preference(h: list[float], tension: float) -> list[Probability]:

@@ -2,108 +2,122 @@
 
 In a model whose words choose their positions independently, the E step for one x word reads and
 writes only that word's column of the lexicon. So the work can go word by word, with the column
-spread over a flat list that needs no hashing, and different words can go to different processes.
+spread over one `Slot` for each y word, and different words can go to different processes.
 """
 
-from array import array
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import chain, compress
-from operator import itemgetter
-from struct import pack
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, cycle
 from typing import TypeAlias
 
 from alignbook.corpus import NULL, Corpus, Given, Word
-from alignbook.fast.table import Column, Table
+from alignbook.fast.table import Table
+from alignbook.fast.unroll import Kernel, unrolled
 from alignbook.models.lexicon import Lexicon
 
 MAX_SHARDS = 16
-TOKENS_PER_SHARD = 20_000
+TOKENS_PER_SHARD = 20_000  # in the first; each doubling of the shards takes four times the text
 
-Gather: TypeAlias = Callable[[list[float]], Sequence[float]]
-Occurrence: TypeAlias = tuple[int, int, tuple[int, ...], Gather]
-"""`(n, times, y, gather)`: a word occurs `times` times in pair `n`.
+TOTAL = "def total(y): <v#,> = y; return <v#.p +>"
+ROW = "def row(y): <v#,> = y; return <v#.p,>"
 
-`y` holds the numbers of NULL and of that pair's y words; `gather(p)` is `[p[v] for v in y]`.
-"""
+
+class Slot:
+    """What is known about one y word `v`, while the work is on one x word `u`."""
+
+    __slots__ = ("divisor", "p", "shares", "total")
+
+    def __init__(self) -> None:
+        self.p = 0.0  # p(u | v)
+        self.shares = 0.0  # what the occurrences of u have added so far
+        self.total = 0.0  # the new counts of v, over all x words so far
+        self.divisor = 1.0  # the same from the iteration before
+
+
+Occurrence: TypeAlias = tuple[int, float, tuple[Slot, ...]]
+"""`(n, times, y)`: a word occurs `times` times in pair `n`, whose `y` has these slots."""
+
+Rows: TypeAlias = Sequence[Mapping[Word, float]]
+Readable: TypeAlias = Table | Rows
+
+
+def readable(lexicon: Lexicon, givens: Sequence[Given]) -> Readable:
+    """A table as it is; any other lexicon as a dict for each of `givens`. Shared rows stay so."""
+    if isinstance(lexicon, Table):
+        return lexicon
+    rows = [lexicon.get(v, {}) for v in givens]
+    distinct = {id(row): row for row in rows}
+    dicts = {key: row if type(row) is dict else dict(row) for key, row in distinct.items()}
+    return [dicts[id(row)] for row in rows]
+
+
+def numbered_givens(corpus: Corpus) -> list[Given]:
+    """NULL, then the y words, commonest first, so that the busy slots lie close together."""
+    return [NULL, *dict(Counter(chain.from_iterable(y for _, y in corpus)).most_common())]
+
+
+def shard_count(corpus: Corpus) -> int:
+    """Into how many parts to cut the work: a power of two, so that processes get equal shares."""
+    count, tokens = 1, sum(len(y) for _, y in corpus)
+    while count < MAX_SHARDS and tokens >= TOKENS_PER_SHARD * count**2:
+        count *= 2
+    return count
+
+
+def word_shards(corpus: Corpus) -> list[list[Word]]:
+    """The x words, dealt out there and back from the commonest on, into shards of equal work."""
+    shards: list[list[Word]] = [[] for _ in range(shard_count(corpus))]
+    words = Counter(chain.from_iterable(x for x, _ in corpus)).most_common()
+    for (u, _), shard in zip(words, cycle(shards + shards[::-1])):
+        shard.append(u)
+    return shards
 
 
 class Index:
-    """The `occurrences` of each x word, and the x words cut into `shards` of work."""
+    """The `occurrences` of some x `words`, and a slot for each of the corpus's `givens`."""
 
-    def __init__(self, corpus: Corpus) -> None:
-        y_counts = Counter(chain.from_iterable(y for _, y in corpus))
-        self.givens: list[Given] = [NULL, *dict(y_counts.most_common())]  # hot words share a cache
-        number = {v: k for k, v in enumerate(self.givens)}.__getitem__
-        self.occurrences: dict[Word, list[Occurrence]] = defaultdict(list)
-        for n, (x, y) in enumerate(corpus):
-            numbers = (0, *map(number, y))
-            gather: Gather = itemgetter(*numbers) if y else itemgetter(slice(1))
-            once = (n, 1, numbers, gather)
-            for u, times in Counter(x).items():
-                self.occurrences[u].append(once if times == 1 else (n, times, numbers, gather))
-        words = list(self.occurrences)
-        count = min(MAX_SHARDS, 1 + y_counts.total() // TOKENS_PER_SHARD)
-        self.shards = [words[k::count] for k in range(count)]
+    def __init__(self, corpus: Corpus, givens: Sequence[Given], words: Iterable[Word]) -> None:
+        self.givens, self.slots = givens, [Slot() for _ in givens]
+        number, slot = {v: k for k, v in enumerate(givens)}.__getitem__, self.slots.__getitem__
+        self.ys = [(0, *map(number, y)) for _, y in corpus]
+        self.occurrences: dict[Word, list[Occurrence]] = {u: [] for u in words}
+        wanted = self.occurrences.__contains__
+        for n, (x, _) in enumerate(corpus):
+            once = n, 1.0, (y := tuple(map(slot, self.ys[n])))
+            for u, times in Counter(filter(wanted, x)).items():
+                self.occurrences[u].append(once if times == 1 else (n, float(times), y))
 
     def met(self, u: Word) -> list[int]:
         """The numbers of the y words that share a pair with `u`, and NULL's."""
-        return list(set().union(*map(itemgetter(2), self.occurrences[u])))
+        ys = self.ys
+        return list(set().union(*[ys[n] for n, _, _ in self.occurrences[u]]))
 
+    def kernels(self, template: str) -> list[Kernel]:
+        """For each pair, the function in `template` written out for the length of its `y`."""
+        return [unrolled(template, len(y)) for y in self.ys]
 
-class Reader:
-    """Reads any lexicon one x word at a time, with the y words numbered as `index` has them."""
+    def spread(self, lexicon: Readable, words: Iterable[Word] | None = None) -> Iterator[Word]:
+        """Each x word `u` in turn, while the `p` of every slot that it meets is $p(u | v)$."""
+        words = self.occurrences if words is None else words
+        if isinstance(lexicon, Table):
+            return self._spread_table(lexicon, words)
+        return self._spread_rows(lexicon, words)
 
-    def __init__(self, index: Index, lexicon: Lexicon) -> None:
-        self.index = index
-        self.totals: Sequence[float] = [1.0] * len(index.givens)
-        self.table = lexicon if isinstance(lexicon, Table) else None
-        self.common: Mapping[Word, float] = {}
-        """The row that NULL and every y word share, as at the uniform start; or nothing."""
-        if self.table is None:
-            rows = [lexicon.get(v, {}) for v in index.givens]
-            distinct = {id(row): row for row in rows}
-            dicts = {key: row if type(row) is dict else dict(row) for key, row in distinct.items()}
-            self.rows = [dicts[id(row)] for row in rows]
-            if len(dicts) == 1:
-                self.common = self.rows[0]
-        elif self.table.givens == index.givens:
-            self.totals = self.table.totals
-
-    def column(self, u: Word) -> tuple[list[int], Sequence[float]]:
-        """The y words that may produce `u`, and their counts, to be divided by `totals`."""
-        table = self.table
-        if table is not None and self.totals is table.totals:
-            numbers, counts = table.columns.get(u, ((), ()))
-            return list(numbers), counts
-        met = self.index.met(u)
-        if u in self.common:
-            return met, [self.common[u]] * len(met)
-        if table is None:
-            rows = self.rows
-            return met, [rows[v].get(u, 0.0) for v in met]
-        entries = zip(*table.columns.get(u, ((), ())), strict=True)
-        known = {table.givens[v]: count / table.totals[v] for v, count in entries}
-        return met, [known.get(self.index.givens[v], 0.0) for v in met]
-
-    def spread(self, words: Iterable[Word]) -> Iterator[tuple[Word, list[float]]]:
-        """For each word `u`, a flat list `p` with `p[v]` = p(u|v).
-
-        It is the same list each time, wiped and refilled.
-        """
-        p, totals = [0.0] * len(self.index.givens), self.totals
+    def _spread_rows(self, rows: Rows, words: Iterable[Word]) -> Iterator[Word]:
         for u in words:
-            numbers, counts = self.column(u)
+            for v in self.met(u):
+                self.slots[v].p = float(rows[v].get(u, 0))
+            yield u
+
+    def _spread_table(self, table: Table, words: Iterable[Word]) -> Iterator[Word]:
+        ours, spare, totals = dict(zip(self.givens, self.slots, strict=True)), Slot(), table.totals
+        slots = [ours.get(v, spare) for v in table.givens]
+        for slot in self.slots:
+            slot.p = 0.0
+        for u in words:
+            numbers, counts = table.columns.get(u, ((), ()))
             for v, count in zip(numbers, counts, strict=True):
-                p[v] = count / totals[v]
-            yield u, p
+                slots[v].p = count / totals[v]
+            yield u
             for v in numbers:
-                p[v] = 0.0
-
-
-def sparse_column(numbers: Sequence[int], counts: Sequence[float]) -> Column:
-    """A column without its zeros."""
-    if not all(counts):
-        numbers, counts = list(compress(numbers, counts)), list(filter(None, counts))
-    size = len(counts)  # `pack` converts numbers several times faster than `array` does
-    return array("I", pack(f"{size}I", *numbers)), array("d", pack(f"{size}d", *counts))
+                slots[v].p = 0.0

@@ -5,58 +5,75 @@ arrays, and a sentence pair is a grid of numbers that index them.
 """
 
 from array import array
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from operator import add, itemgetter
+from operator import truediv
 from typing import TypeVar
 
-from alignbook.corpus import Alignment, Corpus, Pair, Word
-from alignbook.fast.columns import Index, Reader, sparse_column
-from alignbook.fast.table import Counts
-from alignbook.models.lexicon import Emissions, Lexicon, Posteriors
+from alignbook.corpus import Alignment, Corpus, Pair, Word, vocabulary
+from alignbook.fast.columns import Index, numbered_givens, readable, shard_count
+from alignbook.fast.table import Block, Columns, Counts, Table, extend
+from alignbook.fast.unroll import unrolled
+from alignbook.models.lexicon import Emissions, Lexicon
 from alignbook.work import parallel_map
 
 MAX_SHARDS = 4  # fewer than Model 1's: each of these hands back a count for every pair of words
 
 Tally = TypeVar("Tally")
+Expect = Callable[[Tally, Pair, Emissions], Iterable[Sequence[float]]]
+
+READ = "def read(flat, grid): return [(<flat[c#],>) for <c#,> in grid]"
+ADD = """
+def add(flat, grid, rows):
+    for (<c#,>), (<p#,>) in zip(grid, rows):
+        <flat[c#] += p#;>
+"""
+MERGE = """
+def merge(numbers, parts, totals):
+    for v, <count#,> in zip(numbers, *parts):
+        yield (count := <count# +>)
+        totals[v] += count
+"""
 
 
 class Grid:
     """A corpus as grids of word-pair numbers, cut into shards by the length of `y`."""
 
     def __init__(self, corpus: Corpus, jobs: int) -> None:
-        self.corpus, self.jobs, self.index = corpus, jobs, Index(corpus)
-        self.met = {u: array("I", self.index.met(u)) for u in self.index.occurrences}
+        self.corpus, self.jobs = corpus, jobs
+        words = vocabulary(x for x, _ in corpus)
+        self.index = index = Index(corpus, numbered_givens(corpus), words)
+        self.layout = Block(words, array("I"), array("I"), array("d"))
+        self.last: tuple[Table, Sequence[float]] | None = None
+        """The lexicon that was counted last, and its counts, which are already in order."""
         rows: list[dict[Word, array[int]]] = [{} for _ in corpus]
-        cell, self.size = [0] * len(self.index.givens), 0
-        for u, numbers in self.met.items():
-            for number, v in enumerate(numbers, self.size):
+        cell = [0] * len(index.givens)
+        for u in words:
+            met = index.met(u)
+            for number, v in enumerate(met, len(self.layout.numbers)):
                 cell[v] = number
-            self.size += len(numbers)
-            for n, _, _, gather in self.index.occurrences[u]:
-                rows[n][u] = array("I", gather(cell))  # type: ignore[arg-type]
+            self.layout.sizes.append(len(met))
+            extend(self.layout.numbers, met)
+            for n, _, _ in index.occurrences[u]:
+                rows[n][u] = array("I", [cell[v] for v in index.ys[n]])
         self.cells = [[rows[n][u] for u in x] for n, (x, _) in enumerate(corpus)]
-        count = min(MAX_SHARDS, len(self.index.shards))
+        count = min(MAX_SHARDS, shard_count(corpus))
         by_length = sorted(range(len(corpus)), key=lambda n: len(corpus[n][1]))
         self.shards = [
             [n for n in by_length if len(corpus[n][1]) % count == k] for k in range(count)
         ]
 
     def expect(
-        self,
-        lexicon: Lexicon,
-        new_tally: Callable[[], Tally],
-        posteriors: Callable[[Tally, Pair, Emissions], Posteriors],
+        self, lexicon: Lexicon, new_tally: Callable[[], Tally], posteriors: Expect[Tally]
     ) -> tuple[Counts, list[Tally]]:
         """Count links by their `posteriors`, which keeps its other counts in one tally a shard."""
         work = partial(self._count, self._flat(lexicon), new_tally, posteriors)
-        results = parallel_map(work, self.shards, self.jobs)
-        counts, tally = next(results)
-        tallies = [tally]
-        for more, tally in results:
-            counts = array("d", map(add, counts, more))
-            tallies.append(tally)
-        return self._table(counts), tallies
+        parts, tallies = zip(*parallel_map(work, self.shards, self.jobs), strict=True)
+        counts, totals = array("d"), [0.0] * len(self.index.givens)
+        counts.extend(unrolled(MERGE, len(parts))(self.layout.numbers, parts, totals))
+        table = Counts(self.index.givens, Columns(self.layout._replace(counts=counts)), totals)
+        self.last = table.lexicon, counts
+        return table, list(tallies)
 
     def decode(
         self, lexicon: Lexicon, best: Callable[[Pair, Emissions], Alignment]
@@ -72,14 +89,14 @@ class Grid:
         self,
         flat: Sequence[float],
         new_tally: Callable[[], Tally],
-        posteriors: Callable[[Tally, Pair, Emissions], Posteriors],
+        posteriors: Expect[Tally],
         shard: Sequence[int],
     ) -> tuple[Sequence[float], Tally]:
-        counts, tally = array("d", [0]) * self.size, new_tally()
-        for n, t in self._emissions(flat, shard):
-            for cells, row in zip(self.cells[n], posteriors(tally, self.corpus[n], t), strict=True):
-                for cell, posterior in zip(cells, row, strict=True):
-                    counts[cell] += posterior
+        counts, tally = array("d", [0]) * len(flat), new_tally()
+        with memoryview(counts) as view:  # quicker to write through than the array itself
+            for n in shard:
+                rows = posteriors(tally, self.corpus[n], self._emissions(flat, n))
+                unrolled(ADD, len(self.index.ys[n]))(view, self.cells[n], rows)
         return counts, tally
 
     def _decode(
@@ -88,27 +105,22 @@ class Grid:
         best: Callable[[Pair, Emissions], Alignment],
         shard: Sequence[int],
     ) -> dict[int, Alignment]:
-        return {n: best(self.corpus[n], t) for n, t in self._emissions(flat, shard)}
+        return {n: best(self.corpus[n], self._emissions(flat, n)) for n in shard}
 
-    def _emissions(
-        self, flat: Sequence[float], shard: Sequence[int]
-    ) -> Iterator[tuple[int, Emissions]]:
-        for n in shard:
-            rows = self.cells[n]
-            yield n, [itemgetter(*row)(flat) if len(row) > 1 else [flat[row[0]]] for row in rows]
+    def _emissions(self, flat: Sequence[float], n: int) -> Emissions:
+        t: Emissions = unrolled(READ, len(self.index.ys[n]))(flat, self.cells[n])
+        return t
 
     def _flat(self, lexicon: Lexicon) -> Sequence[float]:
-        flat = array("d")
-        for u, p in Reader(self.index, lexicon).spread(self.met):
-            flat.extend(map(p.__getitem__, self.met[u]))
+        """The probability of each numbered pair of words."""
+        if self.last and lexicon is self.last[0]:
+            divisors = [total or 1.0 for total in self.last[0].totals]
+            return array(
+                "d", map(truediv, self.last[1], map(divisors.__getitem__, self.layout.numbers))
+            )
+        flat, slots, start = array("d"), self.index.slots, 0
+        words = self.index.spread(readable(lexicon, self.index.givens))
+        for _, size in zip(words, self.layout.sizes, strict=True):
+            extend(flat, [slots[v].p for v in self.layout.numbers[start : start + size]])
+            start += size
         return flat
-
-    def _table(self, flat: Sequence[float]) -> Counts:
-        columns, totals, start = {}, [0.0] * len(self.index.givens), 0
-        for u, numbers in self.met.items():
-            counts = flat[start : start + len(numbers)]
-            for v, count in zip(numbers, counts, strict=True):
-                totals[v] += count
-            columns[u] = sparse_column(numbers, counts)
-            start += len(numbers)
-        return Counts(self.index.givens, columns, totals)

@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from operator import add, mul
 
 from alignbook.alignment import hmm
 from alignbook.alignment.jumps import JumpCounts, Jumps, estimate_jumps
-from alignbook.alignment.trellis import trace_back
+from alignbook.alignment.trellis import Row, trace_back
 from alignbook.corpus import Alignment, Pair
 from alignbook.fast.band import Band
 from alignbook.fast.grid import Grid
@@ -20,7 +19,7 @@ class Tally:
     """What one shard has counted besides words."""
 
     taken: dict[int, float] = field(default_factory=lambda: defaultdict(float))
-    started: dict[int, list[float]] = field(default_factory=dict)
+    started: dict[int, Row] = field(default_factory=dict)
     """By the length of `y`, which shards do not have in common, and then by anchor."""
     fit: float = 0.0
 
@@ -34,41 +33,27 @@ class Trellis:
 
     def band(self, y_length: int) -> Band:
         """The transitions for this length."""
-        if self.last is None or len(self.last.null) != y_length + 1:
+        if self.last is None or len(self.last.moves) != y_length + 1:
             self.last = Band(y_length, self.jumps)
         return self.last
 
     def posteriors(self, tally: Tally, pair: Pair, t: Emissions) -> Posteriors:
         """The link posteriors, from a backward pass that counts the jumps as it goes."""
         band = self.band(y_length := len(pair[1]))
-        alphas, scales, landings = band.forward(t)
-        tally.fit += sum(map(log, scales))
-        if not all(scales):
-            return [[0.0] * (y_length + 1)] * len(t)
-        beta, rows = [1.0] * (y_length + 1), []
+        forward = band.forward(t)
+        tally.fit += sum(map(log, forward.scales))
+        if not all(forward.scales):
+            return []
         started = tally.started.get(y_length, [0.0] * (y_length + 1))
-        for j in reversed(range(len(t))):
-            alpha, (null, *words) = alphas[j], t[j]
-            by_bucket = band.leave(list(map(mul, beta, [0.0, *words])))
-            jump = list(map(sum, zip(*by_bucket, strict=True)))
-            stay = [b * p * null for b, p in zip(beta, band.null, strict=True)]
-            earlier = list(map(add, stay, jump))
-            total = sum(map(mul, alpha, earlier))
-            for b, flows in enumerate(by_bucket, -band.reach):
-                tally.taken[b] += sum(map(mul, alpha, flows)) / total
-            started = [s + a * p / total for s, a, p in zip(started, alpha, jump, strict=True)]
-            row = [a * b / total for a, b in zip(landings[j], beta, strict=True)]
-            row[0] = sum(map(mul, alpha, stay)) / total
-            rows.append(row)
-            scale = sum(earlier)
-            beta = [each / scale for each in earlier]
-        tally.started[y_length] = started
-        return rows[::-1]
+        rows, taken, tally.started[y_length] = band.backward(t, forward, started)
+        for b, count in enumerate(taken, -band.reach):
+            tally.taken[b] += count
+        return rows
 
     def best(self, pair: Pair, t: Emissions) -> Alignment:
         """The Viterbi alignment."""
         band, t = self.band(len(pair[1])), with_unknown_words(t)
-        return trace_back(band.forward(t, max)[0], t, band.moves)
+        return trace_back(band.forward(t, best=True).alphas, t, band.moves)
 
 
 class Hmm:

@@ -1,90 +1,44 @@
-r"""Model 1's E step, one x word at a time.
+"""Model 1's steps, shared out by x word. The counting itself is in `shares`."""
 
-Eq. 14 put into the numerator of Eq. 16 lets $p(u \mid v)$ come out of the sum:
-
-$$c(u, v) = p(u \mid v) \sum_n \sum_{j: x_{nj} = u} \sum_{i: y_{ni} = v}
-\frac{1}{\sum_{i'} p(u \mid y_{ni'})}$$
-
-What is left inside does not depend on $i$, so the innermost loop is one addition.
-"""
-
-import math
 from collections.abc import Sequence
-from functools import partial
-from operator import add
+from functools import cached_property, partial
+from itertools import pairwise
 
-from alignbook.corpus import NULL, Alignment, Word
-from alignbook.fast.columns import Index, Reader, sparse_column
-from alignbook.fast.table import Column, Counts
+from alignbook.corpus import NULL, Alignment
+from alignbook.fast.columns import numbered_givens, readable, word_shards
+from alignbook.fast.crew import Crew
+from alignbook.fast.shares import Source, Totals, Worker
+from alignbook.fast.table import Block, Columns, Counts, Table
 from alignbook.models import ibm1
 from alignbook.models.lexicon import Lexicon
-from alignbook.probability import first_best, log
-from alignbook.work import parallel_map
-
-
-def shard_counts(
-    lexicon: Reader, weights: Sequence[float], words: Sequence[Word]
-) -> tuple[dict[Word, Column], list[float], float]:
-    """For some x words: their columns of counts, each y word's total, and the sum of logarithms."""
-    columns, fit, old_totals = {}, 0.0, lexicon.totals
-    p, shares, totals = ([0.0] * len(old_totals) for _ in range(3))
-    for u in words:
-        numbers, old_counts = lexicon.column(u)
-        for v, count in zip(numbers, old_counts, strict=True):  # spread the column
-            p[v] = count / old_totals[v]
-            shares[v] = 0.0
-        same = lexicon.common.get(u)  # at the uniform start there is nothing to look up
-        for n, times, y, gather in lexicon.index.occurrences[u]:
-            weight = times * weights[n]
-            if weight and (denominator := same * len(y) if same else sum(gather(p))):
-                share = weight / denominator
-                for v in y:
-                    shares[v] = shares[v] + share
-                fit += weight * math.log(denominator)
-            elif weight:
-                fit = -math.inf
-        counts = []
-        for v in numbers:  # collect the new column, and leave `p` clean for the next word
-            count = p[v] * shares[v]
-            counts.append(count)
-            totals[v] = totals[v] + count
-            p[v] = 0.0
-        columns[u] = sparse_column(numbers, counts)
-    return columns, totals, fit
-
-
-def shard_choices(lexicon: Reader, words: Sequence[Word]) -> dict[Word, list[int]]:
-    """For some x words: the best position of `y` in each of their occurrences."""
-    occurrences = lexicon.index.occurrences
-    return {
-        u: [first_best(gather(p)) for _, _, _, gather in occurrences[u]]
-        for u, p in lexicon.spread(words)
-    }
+from alignbook.probability import log
 
 
 class Model1:
     """The twin of `models.ibm1.Model1`."""
 
     def __init__(self, plain: ibm1.Model1, jobs: int = 1) -> None:
-        self.corpus, self.jobs = plain.corpus, jobs
-        self.index = Index(self.corpus)
+        self.corpus, self.givens = plain.corpus, numbered_givens(plain.corpus)
+        shards = word_shards(self.corpus)
+        jobs = min(jobs, len(shards))
+        cuts = pairwise(len(shards) * k // jobs for k in range(jobs + 1))
+        self.crew = Crew([partial(Worker, self.corpus, self.givens, shards[a:b]) for a, b in cuts])
+        self.kept: Table | None = None
+        """The lexicon whose counts the workers hold."""
 
     def e_step(
         self, lexicon: Lexicon, weights: Sequence[float] | None = None
     ) -> tuple[Counts, float]:
         """The expected counts and the log-likelihood, with pair `n` counted `weights[n]` times."""
-        weights = weights or [1.0] * len(self.corpus)
-        columns: dict[Word, Column] = {}
-        totals = [0.0] * len(self.index.givens)
-        fit = sum(w * p for w, p in zip(weights, self._log_positions(lexicon), strict=True) if w)
-        count = partial(shard_counts, Reader(self.index, lexicon), weights)
-        for some_columns, some_totals, some_fit in parallel_map(
-            count, self.index.shards, self.jobs
-        ):
-            columns |= some_columns
-            totals = list(map(add, totals, some_totals))
-            fit += some_fit
-        return Counts(self.index.givens, columns, totals), fit
+        source, self.kept = self._source(lexicon), None
+        counts, totals, fits = zip(*self.crew.call(Worker.count, source, weights), strict=True)
+        blocks = (b._replace(counts=c) for b, c in zip(self._layouts, counts, strict=True))
+        table = Counts(self.givens, Columns(*blocks), list(map(sum, zip(*totals, strict=True))))
+        self.kept = table.lexicon
+        positions = self._log_positions(lexicon)
+        if weights:
+            positions = [w * p for w, p in zip(weights, positions, strict=True) if w]
+        return table, sum(positions) + sum(fits)
 
     def m_step(self, counts: Counts) -> Lexicon:
         """Eq. 16. The division happens when the next E step reads each count."""
@@ -92,21 +46,29 @@ class Model1:
 
     def best_alignments(self, lexicon: Lexicon) -> list[Alignment]:
         """The Viterbi alignment of each pair."""
-        chosen: list[dict[Word, int]] = [{} for _ in self.corpus]
-        choose = partial(shard_choices, Reader(self.index, lexicon))
-        for choices in parallel_map(choose, self.index.shards, self.jobs):
-            for u, positions in choices.items():
-                for (n, *_), i in zip(self.index.occurrences[u], positions, strict=True):
-                    chosen[n][u] = i
-        return [[chosen[n][u] for u in x] for n, (x, _) in enumerate(self.corpus)]
+        choices = self.crew.call(Worker.choices, readable(lexicon, self.givens))
+        following = {u: iter(positions) for u, positions in choices}
+        alignments: list[Alignment] = []
+        for x, _ in self.corpus:
+            chosen = {u: next(following[u]) for u in dict.fromkeys(x)}
+            alignments.append([chosen[u] for u in x])
+        return alignments
 
     def log_probabilities(self, lexicon: Lexicon) -> list[float]:
         """The logarithm of Eq. 10 for each pair."""
-        logs = self._log_positions(lexicon)
-        for u, p in Reader(self.index, lexicon).spread(self.index.occurrences):
-            for n, times, _, gather in self.index.occurrences[u]:
-                logs[n] += times * log(sum(gather(p)))
-        return logs
+        logs = self.crew.call(Worker.logs, self._source(lexicon))
+        return list(map(sum, zip(self._log_positions(lexicon), *logs, strict=True)))
+
+    def _source(self, lexicon: Lexicon) -> Source:
+        """What the workers need to be told, so as to hold `lexicon`."""
+        if self.kept is not None and lexicon is self.kept:
+            return Totals(self.kept.totals)
+        self.kept = None
+        return readable(lexicon, self.givens)
+
+    @cached_property
+    def _layouts(self) -> list[Block]:
+        return self.crew.call(Worker.layouts)
 
     def _log_positions(self, lexicon: Lexicon) -> list[float]:
         """For each pair, the logarithm of its factors from Eq. 8."""

@@ -95,5 +95,6 @@ class MixtureModel:
         """Model 1 on these pairs at least. EM only ever drops pairs, so one index lasts."""
         if t not in self.indexed or not set(self.indexed[t][0]).issuperset(wanted):
             plain = ibm1.Model1([self.corpus[n] for n in wanted])
-            self.indexed[t] = wanted, Model1(plain, self.jobs)
+            jobs = max(1, round(self.jobs * len(wanted) / max(1, len(self.corpus))))  # its share
+            self.indexed[t] = wanted, Model1(plain, jobs)
         return self.indexed[t]

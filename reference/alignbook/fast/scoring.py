@@ -11,7 +11,7 @@ from operator import add
 from typing import Any
 
 from alignbook.corpus import NULL
-from alignbook.fast.columns import Index
+from alignbook.fast.columns import TOTAL, Index, numbered_givens
 from alignbook.fast.table import Table
 from alignbook.models import scoring
 from alignbook.models.bigram import bigrams
@@ -112,18 +112,11 @@ class Scorer:
             p * (1 - share) if u in known else 1.0 for u, p in zip(xs.numbers, blunt, strict=True)
         ]
         logs, table, index = xs.log_products(floor), Table.of(topic.topic.lexicon), self._index
-        spare = len(index.givens)  # the place of every y word that this corpus lacks
-        places = [self._places.get(v, spare) for v in table.givens]
-        p, totals, log1p = [0.0] * (spare + 1), table.totals, math.log1p
-        for u in filter(table.columns.__contains__, index.occurrences):
-            numbers, counts = table.columns[u]
-            for v, count in zip(numbers, counts, strict=True):
-                p[places[v]] = count / totals[v]
+        totals, log1p = index.kernels(TOTAL), math.log1p
+        for u in index.spread(table, filter(table.columns.__contains__, xs.numbers)):
             gain = share / floor[xs.numbers[u]]
-            for n, times, y, gather in index.occurrences[u]:
-                logs[n] += times * log1p(gain * sum(gather(p)) / len(y))
-            for v in numbers:
-                p[places[v]] = 0.0
+            for n, times, y in index.occurrences[u]:
+                logs[n] += times * log1p(gain * totals[n](y) / len(y))
         return logs
 
     @cached_property
@@ -140,8 +133,4 @@ class Scorer:
 
     @cached_property
     def _index(self) -> Index:
-        return Index(self.corpus)
-
-    @cached_property
-    def _places(self) -> dict[Any, int]:
-        return {v: place for place, v in enumerate(self._index.givens)}
+        return Index(self.corpus, numbered_givens(self.corpus), self._x_words.numbers)

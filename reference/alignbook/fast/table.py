@@ -4,7 +4,9 @@ from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeAlias
+from itertools import accumulate, chain, compress, pairwise
+from struct import pack
+from typing import Any, NamedTuple, TypeAlias
 
 from alignbook.corpus import Given, Word
 from alignbook.models.lexicon import Lexicon
@@ -12,6 +14,65 @@ from alignbook.probability import Probability
 
 Column: TypeAlias = "tuple[array[int], array[float]]"
 """For one x word: the numbers of the y words that can produce it, and a count for each."""
+
+
+def extend(numbers: "array[Any]", more: Sequence[float]) -> None:
+    """`numbers.extend(more)`, several times faster."""
+    numbers.frombytes(pack(f"{len(more)}{numbers.typecode}", *more))
+
+
+class Block(NamedTuple):
+    """The columns of some x words, laid end to end."""
+
+    words: Sequence[Word]
+    sizes: "array[int]"
+    numbers: "array[int]"
+    counts: "array[float]"
+
+
+class Columns(Mapping[Word, Column]):
+    """The column of each x word, cut from its block when it is asked for, without its zeros."""
+
+    def __init__(self, *blocks: Block) -> None:
+        self.blocks = blocks
+
+    @cached_property
+    def _places(self) -> dict[Word, tuple[Block, int, int]]:
+        return {
+            u: (block, *ends)
+            for block in self.blocks
+            for u, ends in zip(block.words, pairwise([0, *accumulate(block.sizes)]), strict=True)
+        }
+
+    def __getitem__(self, u: Word) -> Column:
+        block, start, end = self._places[u]
+        numbers, counts = block.numbers[start:end], block.counts[start:end]
+        if all(counts):
+            return numbers, counts
+        return array("I", compress(numbers, counts)), array("d", filter(None, counts))
+
+    def __contains__(self, u: object) -> bool:
+        return u in self._places
+
+    def __iter__(self) -> Iterator[Word]:
+        return chain.from_iterable(block.words for block in self.blocks)
+
+    def __len__(self) -> int:
+        return sum(len(block.words) for block in self.blocks)
+
+
+def joined(columns: Mapping[Word, Column]) -> Block:
+    """All the columns in one block, with no zeros."""
+    if isinstance(columns, Columns) and all(all(block.counts) for block in columns.blocks):
+        parts = [block[1:] for block in columns.blocks]
+    else:
+        parts = [(array("I", [len(column[0])]), *column) for column in columns.values()]
+    whole = Block(list(columns), array("I"), array("I"), array("d"))
+    for sizes, numbers, counts in parts:
+        whole.sizes.extend(sizes)
+        whole.numbers.extend(numbers)
+        whole.counts.extend(counts)
+    return whole
 
 
 @dataclass(frozen=True, eq=False, repr=False)

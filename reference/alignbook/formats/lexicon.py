@@ -2,12 +2,11 @@
 
 from array import array
 from collections.abc import Iterator
-from itertools import accumulate, pairwise
 from math import inf
 from typing import Any
 
 from alignbook.corpus import NULL
-from alignbook.fast.table import Table
+from alignbook.fast.table import Block, Columns, Table, joined
 from alignbook.models.lexicon import Lexicon
 
 
@@ -29,14 +28,11 @@ def lexicon_lines(lexicon: Lexicon, top: int | None = None) -> Iterator[str]:
 def pack_lexicon(lexicon: Lexicon) -> dict[str, Any]:
     """The lexicon as content for `archive.save`, with its columns laid end to end."""
     table = Table.of(lexicon)
-    numbers, counts = array("I"), array("d")
-    for column in table.columns.values():
-        numbers += column[0]
-        counts += column[1]
+    words, sizes, numbers, counts = joined(table.columns)
     return {
-        "x_words": list(table.columns),
+        "x_words": words,
         "y_words": list(table.givens),
-        "sizes": array("I", [len(column[0]) for column in table.columns.values()]),
+        "sizes": sizes,
         "numbers": numbers,
         "counts": counts,
         "totals": array("d", table.totals),
@@ -46,13 +42,14 @@ def pack_lexicon(lexicon: Lexicon) -> dict[str, Any]:
 def unpack_lexicon(content: dict[str, Any]) -> Table:
     """The lexicon that `pack_lexicon` packed."""
     givens, numbers, counts = content["y_words"], content["numbers"], content["counts"]
-    ends, totals = [0, *accumulate(content["sizes"])], list(content["totals"])
+    words, sizes, totals = content["x_words"], content["sizes"], list(content["totals"])
     if not (
-        ends[-1] == len(numbers) == len(counts)
+        len(words) == len(sizes)
+        and sum(sizes) == len(numbers) == len(counts)
+        and all(isinstance(u, str) for u in words)
         and max(numbers, default=-1) < len(givens) == len(totals)
         and all(0 <= total < inf for total in totals)
         and all(v is NULL or isinstance(v, str) for v in givens)
     ):
         raise ValueError("the parts of a lexicon do not fit together")
-    columns = ((numbers[start:end], counts[start:end]) for start, end in pairwise(ends))
-    return Table(givens, dict(zip(content["x_words"], columns, strict=True)), totals)
+    return Table(givens, Columns(Block(words, sizes, numbers, counts)), totals)

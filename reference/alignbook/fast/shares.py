@@ -1,0 +1,159 @@
+r"""Model 1's counts, one x word at a time.
+
+Eq. 14 put into the numerator of Eq. 16 lets $p(u \mid v)$ come out of the sum:
+
+$$c(u, v) = p(u \mid v) \sum_n \sum_{j: x_{nj} = u} \sum_{i: y_{ni} = v}
+\frac{1}{\sum_{i'} p(u \mid y_{ni'})}$$
+
+What is left inside does not depend on $i$, so the innermost loop is one addition.
+"""
+
+import math
+from array import array
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import chain, repeat
+from operator import itemgetter
+from typing import NamedTuple, TypeAlias
+
+from alignbook.corpus import Corpus, Given, Word
+from alignbook.fast.columns import ROW, TOTAL, Index, Readable, Slot
+from alignbook.fast.table import Block, Table, extend
+from alignbook.fast.unroll import Kernel
+from alignbook.probability import first_best, log
+
+VISIT = """
+def visit(y, weight, known):
+    <v#,> = y
+    total = known or <v#.p +>
+    share = weight / total
+    <v#.shares = v#.shares + share;>
+    return total
+"""
+
+
+class Totals(NamedTuple):
+    """Stands for the lexicon that the workers have just counted: they lack only these."""
+
+    totals: Sequence[float]
+
+
+Source: TypeAlias = Readable | Totals
+
+
+class Shard:
+    """Some x words, the slots of the y words that each has `met`, and their part of a lexicon."""
+
+    def __init__(self, index: Index, words: Sequence[Word]) -> None:
+        self.index, self.met = index, dict[Word, tuple[Slot, ...]]()
+        self.layout, self.counts = Block(words, array("I"), array("I"), array("d")), array("d")
+        for u in words:
+            numbers = index.met(u)
+            self.met[u] = itemgetter(0, *numbers)(index.slots)[1:]  # of one, it gives no tuple
+            self.layout.sizes.append(len(numbers))
+            extend(self.layout.numbers, numbers)
+
+    def load(self, lexicon: Readable, uniform: Mapping[Word, float]) -> None:
+        """Take the probabilities of any lexicon as counts. `uniform` is all its rows, or empty."""
+        self.counts = array("d")
+        if uniform:
+            for u, met in self.met.items():
+                self.counts += array("d", [uniform.get(u, 0.0)]) * len(met)
+        else:
+            for u in self.index.spread(lexicon, self.met):
+                extend(self.counts, [v.p for v in self.met[u]])
+
+    def spread(self) -> Iterator[Word]:
+        """Each word `u` in turn, while the slots that it has met hold $p(u | v)$ and no shares."""
+        counts = iter(self.counts)
+        for u, met in self.met.items():
+            for v, count in zip(met, counts, strict=False):
+                v.p = count / v.divisor
+                v.shares = 0.0
+            yield u
+
+    def count(
+        self, visits: Sequence[Kernel], weights: Sequence[float], uniform: Mapping[Word, float]
+    ) -> tuple["array[float]", list[float], float]:
+        """The E step: the new counts, each y word's total, and the sum of logarithms."""
+        counts, bits, log2 = array("d"), 0.0, math.log2
+        for v in self.index.slots:
+            v.total = 0.0
+        for u in self.spread():
+            same = uniform.get(u)  # at the uniform start there is nothing to add up
+            for n, times, y in self.index.occurrences[u]:
+                if weight := times * weights[n]:
+                    try:
+                        bits += weight * log2(visits[n](y, weight, same and same * len(y)))
+                    except ZeroDivisionError:  # nothing in `y` can produce `u`
+                        bits = -math.inf
+            column = []
+            for v in self.met[u]:
+                count = v.p * v.shares
+                column.append(count)
+                v.total = v.total + count
+            extend(counts, column)
+        self.counts = counts
+        return counts, [v.total for v in self.index.slots], bits * math.log(2)
+
+    def logs(self, totals: Sequence[Kernel]) -> list[float]:
+        """For each pair, the logarithm of the product of these words' sums in Eq. 10."""
+        logs = [0.0] * len(totals)
+        for u in self.spread():
+            for n, times, y in self.index.occurrences[u]:
+                logs[n] += times * log(totals[n](y))
+        return logs
+
+
+class Worker:
+    """The shards that one process keeps. Each method gives one result for each shard or word."""
+
+    def __init__(
+        self, corpus: Corpus, givens: Sequence[Given], shards: Sequence[Sequence[Word]]
+    ) -> None:
+        self.words, self.index = shards, Index(corpus, givens, chain(*shards))
+
+    @cached_property
+    def shards(self) -> list[Shard]:
+        """Made when first needed: `choices` does without them."""
+        return [Shard(self.index, words) for words in self.words]
+
+    def layouts(self) -> list[Block]:
+        """To which pairs of words the counts belong."""
+        return [shard.layout for shard in self.shards]
+
+    def count(
+        self, source: Source, weights: Sequence[float] | None
+    ) -> list[tuple["array[float]", list[float], float]]:
+        """`Shard.count` under the lexicon that `source` gives."""
+        uniform, visits = self._load(source), self.index.kernels(VISIT)
+        weights = weights or [1.0] * len(visits)
+        return [shard.count(visits, weights, uniform) for shard in self.shards]
+
+    def logs(self, source: Source) -> list[list[float]]:
+        """`Shard.logs` under the lexicon that `source` gives."""
+        self._load(source)
+        totals = self.index.kernels(TOTAL)
+        return [shard.logs(totals) for shard in self.shards]
+
+    def choices(self, lexicon: Readable) -> list[tuple[Word, list[int]]]:
+        """Each word, with the best position in each pair that has it."""
+        rows, occurrences = self.index.kernels(ROW), self.index.occurrences
+        return [
+            (u, [first_best(rows[n](y)) for n, _, y in occurrences[u]])
+            for u in self.index.spread(lexicon)
+        ]
+
+    def _load(self, source: Source) -> Mapping[Word, float]:
+        """Give the shards this lexicon. If all its rows are one and the same, return that row."""
+        totals = source.totals if isinstance(source, Totals) else repeat(1.0)
+        for slot, total in zip(self.index.slots, totals, strict=False):
+            slot.divisor = total or 1.0
+        if isinstance(source, Totals):
+            return {}
+        uniform = {}
+        if not isinstance(source, Table) and all(row is source[0] for row in source):
+            uniform = {u: float(p) for u, p in source[0].items()}
+        for shard in self.shards:
+            shard.load(source, uniform)
+        return uniform
