@@ -13,9 +13,9 @@ from typing import TypeVar
 from alignbook.alignment import agreement_em
 from alignbook.alignment.agreement import FLOOR, Parameters, likely_links, strongest
 from alignbook.alignment.agreement_em import State, allowed_links
-from alignbook.alignment.word_jumps import Beliefs, WordJumps
+from alignbook.alignment.word_jumps import Beliefs
 from alignbook.corpus import Link, Links, Pair
-from alignbook.fast.lattice import diagonal_posteriors, hmm_posteriors
+from alignbook.fast.lattice import Weights, diagonal_posteriors, hmm_posteriors
 from alignbook.fast.ratios import Ratios
 from alignbook.work import chunks, parallel_map
 
@@ -50,7 +50,7 @@ class Packed(Mapping[Link, float]):
 
 def beliefs(
     ratios: Ratios,
-    jumps: tuple[WordJumps, WordJumps] | None,
+    jumps: Sequence[Weights],
     pair: Pair,
     own: Beliefs,
     allowed: Collection[Link] | None,
@@ -86,26 +86,31 @@ class Agreement:
 
     def e_step(self, state: State) -> tuple[State, float]:
         """New beliefs about every pair, from what the other pairs taught."""
-        results = self._each(partial(self._expect, Ratios(state.theta), state))
+        results = self._each(partial(self._expect, *_prepared(state.theta), state))
         return state._replace(beliefs=[q for q, _ in results]), sum(fit for _, fit in results)
 
     def links(self, theta: Parameters) -> list[Links]:
         """Align any text: the diagonal model proposes links, and the HMM decides among them."""
-        return self._each(partial(self._links, Ratios(theta), theta))
+        return self._each(partial(self._links, *_prepared(theta)))
 
-    def _expect(self, ratios: Ratios, state: State, n: int) -> tuple[Beliefs, float]:
-        allowed = allowed_links(state, n)
-        return beliefs(ratios, state.theta.jumps, self.corpus[n], state.beliefs[n], allowed)
+    def _expect(
+        self, ratios: Ratios, jumps: Sequence[Weights], state: State, n: int
+    ) -> tuple[Beliefs, float]:
+        return beliefs(ratios, jumps, self.corpus[n], state.beliefs[n], allowed_links(state, n))
 
-    def _links(self, ratios: Ratios, theta: Parameters, n: int) -> Links:
-        proposals = strongest(beliefs(ratios, None, self.corpus[n], {}, None)[0])
-        return likely_links(beliefs(ratios, theta.jumps, self.corpus[n], {}, proposals)[0])
+    def _links(self, ratios: Ratios, jumps: Sequence[Weights], n: int) -> Links:
+        proposals = strongest(beliefs(ratios, (), self.corpus[n], {}, None)[0])
+        return likely_links(beliefs(ratios, jumps, self.corpus[n], {}, proposals)[0])
 
     def _each(self, work: Callable[[int], Result]) -> list[Result]:
         """`work(n)` for every pair, in the order of the corpus."""
         results = chain.from_iterable(parallel_map(partial(_listed, work), self.shards, self.jobs))
         found = dict(zip(chain.from_iterable(self.shards), results, strict=True))
         return [found[n] for n in range(len(self.corpus))]
+
+
+def _prepared(theta: Parameters) -> tuple[Ratios, Sequence[Weights]]:
+    return Ratios(theta), list(map(Weights, theta.jumps or ()))
 
 
 def _listed(work: Callable[[int], Result], shard: Sequence[int]) -> list[Result]:

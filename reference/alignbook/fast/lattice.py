@@ -7,22 +7,40 @@ both from 0. Its `ratios[k]` is its emission over NULL's.
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import mul
 
-from alignbook.alignment import diagonal
 from alignbook.alignment.agreement import DIAGONAL
 from alignbook.alignment.jumps import REACH
 from alignbook.alignment.word_jumps import WordJumps
-from alignbook.corpus import Sentence, with_null
+from alignbook.corpus import Given, Sentence, with_null
+from alignbook.fast.unroll import unrolled
 
 NULL = DIAGONAL.null
+
+DOT = "def dot(a, b): <a#,> = a; <b#,> = b; return <a# * b# +>"
+
+
+class Weights(dict[Given, list[float]]):
+    """`WordJumps.weights` for each word, worked out when first needed."""
+
+    def __init__(self, jumps: WordJumps) -> None:
+        self.jumps = jumps
+
+    def __missing__(self, v: Given) -> list[float]:
+        return self.setdefault(v, self.jumps.weights(v))
 
 
 @lru_cache(maxsize=2)
 def _priors(x_length: int, y_length: int) -> list[list[float]]:
-    return [
-        diagonal.position_prior(j + 1, y_length, x_length, DIAGONAL)[1:] for j in range(x_length)
-    ]
+    """`diagonal.position_prior` without NULL. Either side of the diagonal, a row is geometric."""
+    rising = [math.exp(DIAGONAL.tension * i / y_length) for i in range(1, y_length + 1)]
+    falling, rows = [1 / each for each in rising], []
+    for j in range(1, x_length + 1):
+        cut, peak = j * y_length // x_length, math.exp(DIAGONAL.tension * j / x_length)
+        left, right = rising[:cut], falling[cut:]
+        scale = (1 - NULL) / (sum(left) / peak + sum(right) * peak or 1)
+        up, down = scale / peak, scale * peak
+        rows.append([each * up for each in left] + [each * down for each in right])
+    return rows
 
 
 def diagonal_posteriors(
@@ -37,11 +55,11 @@ def diagonal_posteriors(
     return posteriors, sum(map(math.log, totals))
 
 
-def odds_of_arriving(y: Sentence, jumps: WordJumps) -> list[tuple[float, ...]]:
-    """`odds[i][k]`: the chance of a jump from anchor `k` to `y[i]`, over that of NULL."""
+def odds_of_leaving(y: Sentence, weights: Weights) -> list[list[float]]:
+    """`odds[k][i]`: the chance of a jump from anchor `k` to `y[i]`, over that of NULL."""
     rows = []
     for k, v in enumerate(with_null(y)):
-        far_left, *near, far_right = jumps.weights(v)
+        far_left, *near, far_right = weights[v]
         left, right = max(0, k - REACH), max(0, len(y) - k - REACH + 1)  # positions in each bucket
         near = near[max(0, REACH - k) : len(y) - k + REACH]
         scale = (1 - NULL) / NULL / (sum(near) + far_left * bool(left) + far_right * bool(right))
@@ -50,7 +68,7 @@ def odds_of_arriving(y: Sentence, jumps: WordJumps) -> list[tuple[float, ...]]:
             + [scale * weight for weight in near]
             + [scale * far_right / (right or 1)] * right
         )
-    return list(zip(*rows, strict=True))
+    return rows
 
 
 def hmm_posteriors(
@@ -59,29 +77,30 @@ def hmm_posteriors(
     ratios: Sequence[float],
     m: int,
     y: Sentence,
-    jumps: WordJumps,
+    weights: Weights,
 ) -> tuple[list[float], float]:
     """The same under the HMM. Staying for NULL has weight 1, so a step only adds to its row."""
     if not y:
         return [], 0.0
-    odds, posteriors = odds_of_arriving(y, jumps), [0.0] * len(js)
+    leaving, posteriors = odds_of_leaving(y, weights), [0.0] * len(js)
+    arriving = list(zip(*leaving, strict=True))
     links: list[list[tuple[int, int, float]]] = [[] for _ in range(m)]
     for k, (j, i, ratio) in enumerate(zip(js, positions, ratios, strict=True)):
         links[j].append((k, i, ratio))
-    alpha, scales = [1.0] + [0.0] * len(y), []
+    alpha, scales, dot = [1.0] + [0.0] * len(y), [], unrolled(DOT, len(y) + 1)
     for of_word in links:
-        landed = [(k, i, ratio * sum(map(mul, alpha, odds[i]))) for k, i, ratio in of_word]
-        scales.append(scale := 1 + sum(mass for _, _, mass in landed))
+        masses = [ratio * dot(alpha, arriving[i]) for _, i, ratio in of_word]
+        scales.append(scale := 1 + sum(masses))
         alpha = [each / scale for each in alpha]
-        for k, i, mass in landed:
+        for (k, i, _), mass in zip(of_word, masses, strict=True):
             posteriors[k] = mass / scale
             alpha[i + 1] += posteriors[k]
-    beta = [1.0] * len(alpha)
+    # An anchor's beta is the weight of `never` jumping again, plus that of each `next_jump`.
+    never, next_jump, dot = 1.0, [0.0] * len(y), unrolled(DOT, len(y))
     for of_word, scale in zip(reversed(links), reversed(scales), strict=True):
-        earlier = [each / scale for each in beta]
-        for k, i, ratio in of_word:
-            posteriors[k] *= beta[i + 1]
-            gain = ratio * beta[i + 1] / scale
-            earlier = [each + gain * odd for each, odd in zip(earlier, odds[i], strict=True)]
-        beta = earlier
+        betas = [never + dot(next_jump, leaving[i + 1]) for _, i, _ in of_word]
+        never, next_jump = never / scale, [each / scale for each in next_jump]
+        for (k, i, ratio), beta in zip(of_word, betas, strict=True):
+            posteriors[k] *= beta
+            next_jump[i] += ratio * beta / scale
     return posteriors, sum(map(math.log, scales)) + m * math.log(NULL)
