@@ -35,6 +35,9 @@ Link: TypeAlias = tuple[int, int]
 Links: TypeAlias = Set[Link]
 """The links of one pair."""
 
+X_GIVEN_Y, Y_GIVEN_X, BOTH = DIRECTIONS = "x-given-y", "y-given-x", "both"
+"""Which side a model generates. The papers' equations are written for the first."""
+
 
 def with_null(y: Sentence) -> list[Given]:
     """The words that can produce a word of `x`, so that index `i` holds $y_i$.

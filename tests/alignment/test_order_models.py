@@ -216,3 +216,11 @@ def test_a_400_word_pair_has_a_finite_likelihood():
     corpus = [([f"u{j}" for j in range(400)], [f"v{i}" for i in range(40)])]
     start = next(hmm.train(corpus, final(ibm1.train(corpus, 0)), engine=Fast()))
     assert start.log_likelihood == pytest.approx(400 * math.log(1 / 400))
+
+
+def test_halving_takes_over_where_newton_would_swing_between_the_ends(monkeypatch):
+    def steep(counts, tension):
+        return -math.tanh(tension - 6), -1 / math.cosh(tension - 6) ** 2
+
+    monkeypatch.setattr(diagonal, "tension_derivatives", steep)
+    assert diagonal.estimate_tension({}, 0.0) == pytest.approx(6)

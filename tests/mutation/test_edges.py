@@ -46,7 +46,7 @@ def test_five_iterations_unless_told_otherwise(train):
 def test_progress_names_each_update_and_the_likelihood_before_it():
     lines = []
     final(ibm1.train(CORPUS, 1), lines.append)
-    assert lines == [f"iteration 1, from log-likelihood {6 * math.log(1 / 3):.2f}"]
+    assert lines == [f"iteration 1 of 1, from log-likelihood {6 * math.log(1 / 3):.2f}"]
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from alignbook.alignment import agreement, agreement_em, diagonal, hmm
-from alignbook.alignment.settings import BOTH, X_GIVEN_Y, Y_GIVEN_X, Settings
+from alignbook.alignment.settings import Settings
 from alignbook.alignment.symmetrize import symmetrize
 from alignbook.alignment.vector import flipped, to_links
-from alignbook.corpus import Corpus, Links, possible_pairs, swapped
+from alignbook.corpus import BOTH, X_GIVEN_Y, Y_GIVEN_X, Corpus, Links, possible_pairs, swapped
 from alignbook.errors import InputError
 from alignbook.models import ibm1, ibm2
 from alignbook.models.em import Engine, Iteration, final, reference

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, fields
 
 from alignbook.alignment.symmetrize import DEFAULT_HEURISTIC, HEURISTICS, ORDERS
+from alignbook.corpus import BOTH, DIRECTIONS, X_GIVEN_Y, Y_GIVEN_X
 from alignbook.errors import InputError
 
-X_GIVEN_Y, Y_GIVEN_X, BOTH = DIRECTIONS = "x-given-y", "y-given-x", "both"
 TEXTBOOK = ("ibm1", "ibm2", "diagonal", "hmm")
 MODELS = ("agreement", *TEXTBOOK)
 

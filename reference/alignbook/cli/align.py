@@ -12,8 +12,8 @@ Examples:
 
 from argparse import ArgumentParser, Namespace
 
-from alignbook.alignment.settings import BOTH
 from alignbook.cli import aligner_options, options
+from alignbook.corpus import BOTH
 from alignbook.errors import InputError
 from alignbook.formats.aligner import load_aligner, save_aligner
 from alignbook.formats.links import format_links

@@ -5,11 +5,11 @@ from dataclasses import fields
 from typing import Any
 
 from alignbook.alignment.aligner import Aligner, train_aligner
-from alignbook.alignment.settings import DIRECTIONS, MODELS, Settings
-from alignbook.alignment.symmetrize import HEURISTICS, ORDERS
+from alignbook.alignment.settings import MODELS, Settings
+from alignbook.cli.link_options import add_heuristic
 from alignbook.cli.options import engine, positive, report
 from alignbook.cli.stem import StemmerName
-from alignbook.corpus import Corpus
+from alignbook.corpus import DIRECTIONS, Corpus
 from alignbook.formats.stemmers import STEMMERS, load_stemmer
 from alignbook.morphology.stemmers import Stemmer
 
@@ -47,13 +47,7 @@ def add_details(parser: ArgumentParser, default_direction: str) -> None:
     add("--pooled", action="store_const", const=True, help="ibm2 with a(i|j,l), as in GIZA++")
     add("--alpha", type=float, help="diagonal by variational Bayes; fast_align uses 0.01")
     add("--tension", type=float, help="diagonal with this tension fixed (default: learnt)")
-    add(
-        "--heuristic",
-        choices=HEURISTICS,
-        metavar="NAME",
-        help=f"to combine two directions: {', '.join(HEURISTICS)} (the default)",
-    )
-    add("--order", choices=list(ORDERS), help="of that heuristic's scan (default: moses)")
+    add_heuristic(parser)
 
 
 def chosen(args: Namespace) -> dict[str, Any]:

@@ -9,8 +9,8 @@ Examples:
 
 from argparse import ArgumentParser, Namespace
 
-from alignbook.alignment.settings import X_GIVEN_Y, Y_GIVEN_X
 from alignbook.cli import options
+from alignbook.corpus import X_GIVEN_Y, Y_GIVEN_X
 from alignbook.formats.aligner import load_aligner
 from alignbook.formats.lexicon import lexicon_lines
 from alignbook.formats.output import write_lines

@@ -9,8 +9,9 @@ Examples:
 
 from argparse import ArgumentParser, Namespace
 
-from alignbook.alignment.settings import TEXTBOOK, X_GIVEN_Y
+from alignbook.alignment.settings import TEXTBOOK
 from alignbook.cli import aligner_options, options
+from alignbook.corpus import X_GIVEN_Y
 from alignbook.formats.aligner import save_aligner
 
 

@@ -5,16 +5,17 @@ not seen, so that is worked out once for the class, and each topic corrects only
 """
 
 import math
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 from operator import add
 from typing import Any
 
-from alignbook.corpus import NULL
-from alignbook.fast.columns import TOTAL, Index, numbered_givens
+from alignbook.corpus import NULL, Pair, Word
+from alignbook.fast.columns import TOTAL, Index, Slot, numbered_givens
 from alignbook.fast.table import Table
 from alignbook.models import scoring
 from alignbook.models.bigram import bigrams
+from alignbook.models.ibm2 import context
 from alignbook.models.smoothing import SmoothedTopic, SmoothedUnigram, Successors, interpolated
 from alignbook.work import parallel_map
 
@@ -80,11 +81,22 @@ def bigram_probabilities(pairs: Bags, words: Bags, topic: SmoothedTopic) -> list
     return p
 
 
+def with_positions(
+    model1: float, u: Word, pair: Pair, y: Sequence[Slot], topic: SmoothedTopic
+) -> Iterator[float]:
+    """Wherever `u` stands in `x`: Model 2's probability, smoothed with `model1`, Model 1's."""
+    positions = topic.topic.positions or {}
+    for j in (j for j, word in enumerate(pair[0], 1) if word == u):
+        prior = positions.get(context(j, *pair, pooled=False))
+        model2 = sum(a * v.p for a, v in zip(prior, y, strict=True)) if prior else model1
+        yield interpolated(model2, model1, topic.smoothing.positions)
+
+
 class Scorer:
     """The twin of `models.scoring.Scorer`."""
 
     def __init__(self, plain: scoring.Scorer, jobs: int = 1) -> None:
-        self.plain, self.corpus, self.jobs = plain, plain.corpus, jobs
+        self.corpus, self.jobs = plain.corpus, jobs
 
     def log_probabilities(self, topics: Sequence[SmoothedTopic]) -> list[list[float]]:
         """For each topic, the smoothed log-probability of each pair."""
@@ -94,8 +106,6 @@ class Scorer:
 
     def _topic(self, t: int) -> list[float]:
         topic, ys = self.topics[t], self._y_words
-        if topic.topic.positions is not None:
-            return self.plain.log_probabilities([topic])[0]
         if topic.topic.bigrams is None:
             logs = ys.log_products(unigram_probabilities(ys, topic.y_unigram))
         else:
@@ -116,7 +126,12 @@ class Scorer:
         for u in index.spread(table, filter(table.columns.__contains__, xs.numbers)):
             gain = share / floor[xs.numbers[u]]
             for n, times, y in index.occurrences[u]:
-                logs[n] += times * log1p(gain * totals[n](y) / len(y))
+                p = totals[n](y) / len(y)
+                if topic.topic.positions is None:
+                    logs[n] += times * log1p(gain * p)
+                else:
+                    each = with_positions(p, u, self.corpus[n], y, topic)
+                    logs[n] += sum(log1p(gain * p_j) for p_j in each)
         return logs
 
     @cached_property

@@ -8,8 +8,9 @@ from typing import Any
 from alignbook.alignment import agreement, diagonal, hmm
 from alignbook.alignment.aligner import Aligner
 from alignbook.alignment.jumps import Jumps
-from alignbook.alignment.settings import BOTH, Settings
+from alignbook.alignment.settings import Settings
 from alignbook.alignment.word_jumps import BUCKETS, WordJumps
+from alignbook.corpus import BOTH
 from alignbook.errors import InputError
 from alignbook.formats import archive
 from alignbook.formats.lexicon import pack_lexicon, unpack_lexicon

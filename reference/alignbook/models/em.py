@@ -45,6 +45,8 @@ class Iteration(Generic[Parameters]):
     number: int
     parameters: Parameters
     steps: Steps[Parameters, Any] = field(repr=False, compare=False)
+    planned: int = field(default=0, repr=False, compare=False)
+    """How many M steps the whole run has."""
 
     @cached_property
     def expectation(self) -> tuple[Any, float]:
@@ -61,11 +63,11 @@ def em(
     steps: Steps[Parameters, Any], start: Parameters, iterations: int
 ) -> Iterator[Iteration[Parameters]]:
     """Alternate the E step and the M step. Yields the start as iteration 0, then each update."""
-    current = Iteration(0, start, steps)
+    current = Iteration(0, start, steps, iterations)
     yield current
     for number in range(1, iterations + 1):
         counts, _ = current.expectation
-        current = Iteration(number, steps.m_step(counts), steps)
+        current = Iteration(number, steps.m_step(counts), steps, iterations)
         yield current
 
 
@@ -74,6 +76,7 @@ def final(history: Iterable[Iteration[Parameters]], report: Report = silent) -> 
     iterations = iter(history)
     last = next(iterations)
     for current in iterations:
-        report(f"iteration {current.number}, from log-likelihood {last.log_likelihood:,.2f}")
+        fit = f"from log-likelihood {last.log_likelihood:,.2f}"
+        report(f"iteration {current.number} of {current.planned}, {fit}")
         last = current
     return last.parameters

@@ -114,7 +114,7 @@ class Classifier:
         mixtures = []
         for label, pairs in by_class.items():
             mixtures.append(trainer.topics(view.of(pairs), self.components))
-            report(f"{view}, {label}: N = {len(pairs):,}, T = {len(mixtures[-1])}")
+            report(f"{view}, {label}: pairs {len(pairs):,}, components {len(mixtures[-1])}")
         return Expert(view, 1.0, mixtures, self.smoothing)
 
     def _evidence(self, corpus: Corpus, experts: Iterable[Expert]) -> list[Evidence]:

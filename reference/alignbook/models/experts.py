@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from alignbook.corpus import Corpus, Sentence, swapped
+from alignbook.corpus import BOTH, DIRECTIONS, X_GIVEN_Y, Y_GIVEN_X, Corpus, Sentence, swapped
 from alignbook.errors import InputError
 from alignbook.models.smoothing import SmoothedTopic, Smoothing, Topic, smoothed
 from alignbook.models.variants import VARIANTS
 
 MODELS = (*VARIANTS, "committee")
-DIRECTIONS = {"x-given-y": [False], "y-given-x": [True], "both": [False, True]}
+SWAPS = {X_GIVEN_Y: [False], Y_GIVEN_X: [True], BOTH: [False, True]}
 COMMITTEE = (("2gm", 0), ("1gM1m", 0), ("1gm", 0), ("2gm", 4), ("2gm", -2))
 """The `model` and the `letters` of each member."""
 
@@ -30,7 +30,7 @@ class View(NamedTuple):
 
     def __str__(self) -> str:
         part = f" on the {'first' if self.letters > 0 else 'last'} {abs(self.letters)} letters"
-        return self.model + (part if self.letters else "") + (", swapped" if self.swap else "")
+        return self.model + (part if self.letters else "") + (f", {Y_GIVEN_X}" if self.swap else "")
 
     def of(self, corpus: Corpus) -> Corpus:
         """The corpus as the expert sees it.
@@ -58,11 +58,11 @@ def members(model: str, direction: str | None = None) -> list[list[View]]:
     """
     if model not in MODELS:
         raise InputError(f"unknown model {model!r}; choose from {', '.join(MODELS)}")
-    direction = direction or ("x-given-y" if model.startswith("1g") else "both")
+    direction = direction or (X_GIVEN_Y if model.startswith("1g") else BOTH)
     if direction not in DIRECTIONS:
         raise InputError(f"unknown direction {direction!r}; choose from {', '.join(DIRECTIONS)}")
     readers = COMMITTEE if model == "committee" else [(model, 0)]
-    return [[View(*reader, swap) for swap in DIRECTIONS[direction]] for reader in readers]
+    return [[View(*reader, swap) for swap in SWAPS[direction]] for reader in readers]
 
 
 @dataclass(frozen=True)

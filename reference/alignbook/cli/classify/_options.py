@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from alignbook.cli import options
-from alignbook.corpus import Corpus
+from alignbook.corpus import DIRECTIONS, Corpus
 from alignbook.formats.labels import read_classes
 from alignbook.models.estimator import Classifier
-from alignbook.models.experts import DIRECTIONS, MODELS
+from alignbook.models.experts import MODELS
 from alignbook.models.selection import CRITERIA
 
 
