@@ -1,85 +1,154 @@
-"""The same awkward files through every command that reads a corpus."""
+"""The same awkward files through every command that reads text."""
 
+import gzip
+import os
+import re
 import unicodedata
 from pathlib import Path
 
 import pytest
 
-X = "el niño\nla casa NULL\n\n<s> & a|b <\nel niño <eps>\nla <unk>\n"
-Y = "the boy\nthe house\nhello\n<s> & a|b <\nthe boy <eps>\n\n"
-LINKS = "0-0 1-1\n0-0 1-1\n\n0-0 1-1 2-2 3-3\n0-0 1-1\n\n"
-LABELS = "one\ntwo\none\ntwo\none\ntwo\n"
+pytestmark = pytest.mark.usefixtures("samples")
 
-# A command, and what to run next to see what it saved.
-COMMANDS = {
-    "train": ("train x y --out saved", "lexicon saved"),
-    "align": ("align x y --save saved", "align x y --load saved"),
-    "align hmm": ("align x y --model hmm",),
-    "phrases": ("phrases x y links",),
-    "show": ("show x y links",),
-    "classify": (
-        "classify train x y labels --out saved",
-        "classify predict saved x y --posteriors",
-    ),
-    "translate": ("translate train x y --links links --out saved", "translate run saved clean"),
-    "experiment": ("experiment classification x y labels --splits 2 --components 1 --jobs 1",),
-    "check": ("check phrases x y links table",),
-}
-every_command = pytest.mark.parametrize("name", COMMANDS)
+# After a semicolon comes a command that shows what the first one saved.
+COMMANDS = [
+    "prepare x",
+    "stem x --with prefix:3",
+    "train x y --out saved; lexicon saved",
+    "align x y",
+    "align x y --model hmm",
+    "align x y --load aligner",
+    "symmetrize links gold",
+    "aer links gold",
+    "aer naacl gold",
+    "show x y links --gold gold",
+    "phrases x y links --only text",
+    "bleu x text --baseline y --samples 40",
+    "classify train x y labels --out saved; classify predict saved x y --posteriors",
+    "classify predict classifier x y --labels labels --explain",
+    "translate train x y --links links --lm arpa --out saved; translate run saved text",
+    "translate run text --table table --lm arpa --n-best 2",
+    "experiment classification x y labels --documents documents --splits 2 --components 1 --jobs 1",
+    "experiment morphology x y --dev x y --test x y --gold gold --stem-x prefix:3 --arms raw"
+    " --sizes 6 --rounds 0 --model ibm1 --jobs 1",
+    "check lexicon x y cells",
+    "check likelihood x y 1 --iterations 1",
+    "check links x y best",
+    "check symmetrize links gold links",
+    "check aer links gold 0",
+    "check phrases x y links table",
+    "check bleu x text 100",
+    "check mixture x y topics topics",
+    "check decision x y classes labels",
+]
+TEXTS = {"x", "y", "text", "links", "gold", "naacl", "best", "labels", "documents"}
+TEXTS |= {"topics", "classes", "cells", "table", "arpa"}
+PARALLEL = [command for command in COMMANDS if " x y " in f"{command} "]
+OTHERS = [c for c in COMMANDS if re.match("(check )?(symmetrize|aer links|bleu)", c)]
+
+
+def through(commands):
+    return pytest.mark.parametrize("command", commands, ids=lambda command: command[:28])
+
+
+def inputs(command):
+    first = command.partition(";")[0].split()
+    return [name for name in dict.fromkeys(first[1 + (first[0] == "check") :]) if name in TEXTS]
 
 
 @pytest.fixture
-def run(cli, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(name, **files):
-        clean = {"x": X, "y": Y, "links": LINKS, "labels": LABELS, "clean": X}
-        for texts in (clean, files):
-            for file, text in texts.items():
-                Path(file).write_bytes(text if isinstance(text, bytes) else text.encode())
-            if not Path("table").exists():
-                cli("phrases", "x", "y", "links", "--out", "table")
-        outcomes = [cli(*command.split()) for command in COMMANDS[name]]
-        return next((outcome for outcome in outcomes if outcome.status), outcomes[-1])
+def run(cli):
+    def run(command, change=str, names=None, stdin=""):
+        """The outcome with `change` made to the named files, or else to all that are read."""
+        saved = {file: file.read_bytes() for file in map(Path, names or inputs(command))}
+        for file, data in saved.items():
+            new = change(data.decode())
+            file.write_bytes(new if isinstance(new, bytes) else new.encode())
+        for part in command.split(";"):
+            if (outcome := cli(*part.split(), stdin=stdin)).status == 2:
+                break
+        for file, data in saved.items():
+            file.write_bytes(data)
+        return outcome
 
     return run
 
 
 def as_windows_saves_it(text):
     spaced = text.replace(" ", "  ").replace("\n", " \r\n")
-    return "\ufeff" + unicodedata.normalize("NFD", spaced)
+    return "\ufeff" + unicodedata.normalize("NFD", spaced).removesuffix("\r\n" * (text[-2] != "\n"))
 
 
-@every_command
-def test_awkward_files_give_the_clean_result(run, name):
-    status, expected, _ = run(name)
-    assert (status, bool(expected), "nan" in expected.split()) == (0, True, False)
-    files = {"x": X, "y": Y, "links": LINKS, "labels": LABELS}
-    assert run(name, **{f: as_windows_saves_it(text) for f, text in files.items()}).out == expected
-    assert run(name, x=X.rstrip("\n"), y=Y + "\n\n").out == expected
-    assert (
-        run(name, x=X.replace("el niño", "el\rniño").replace("la casa", "la\fcasa")).out == expected
+@through(COMMANDS)
+def test_awkward_files_give_the_clean_result(run, command):
+    status, out, _ = run(command)
+    assert (status < 2, bool(out), "nan" in out.split()) == (True, True, False)
+    assert run(command, as_windows_saves_it)[:2] == (status, out)
+    if ";" not in command:
+        in_utf_16 = run(f"{command} --encoding utf-16", lambda text: text.encode("utf-16"))
+        assert in_utf_16[:2] == (status, out)
+
+
+@through(PARALLEL)
+def test_every_form_of_a_corpus_gives_the_same_result(run, command):
+    expected = run(command)[:2]
+    x, y = (Path(name).read_text("utf-8") for name in "xy")
+    pairs = list(zip(x.splitlines(), y.splitlines(), strict=True))
+    bars = "".join(f"{x} ||| {y}\n" for x, y in pairs).replace("el ", "el\r").replace("la ", "la\f")
+    Path("cells.gz").write_bytes(
+        gzip.compress("".join(f'"{x}"\t{y}\t\n' for x, y in pairs).encode())
     )
+    assert run(command.replace("x y", "-", 1), stdin=bars)[:2] == expected
+    assert run(command.replace("x y", "cells.gz"))[:2] == expected
+    assert run(command, lambda text: text + "\n \n", ["y"])[:2] == expected
 
 
-@every_command
-@pytest.mark.parametrize(
-    ("x", "parts"),
-    [
-        (X + "más\n", ["x has 7", "6"]),
-        (X.encode("latin-1"), ["x:1:", "--encoding"]),
-        (X.encode("utf-16"), ["x:1:", "--encoding"]),
-        (X.replace("la casa", "la " * 1000), ["x:2:", "--max-tokens"]),
-    ],
-    ids=["unequal", "latin-1", "utf-16", "too long"],
-)
-def test_bad_files_get_one_line_and_leave_nothing(run, name, x, parts):
-    status, out, err = run(name, x=x)
-    assert (status, out, err.count("\n"), Path("saved").exists()) == (2, "", 1, False)
-    assert all(part in err for part in parts), err
+def assert_refused(outcome, *parts):
+    status, out, err = outcome
+    assert (status, out, os.path.exists("saved")) == (2, "", False)
+    assert all(part in err.splitlines()[-1] for part in parts), err
 
 
-@pytest.mark.parametrize("name", ["phrases", "show", "translate", "check"])
-def test_links_counted_from_one_are_recognised(run, name):
-    status, _, err = run(name, links="1-1 2-2\n1-1 2-2\n\n1-1 4-4\n1-1\n\n")
-    assert (status, "links:1:" in err, "--one-based" in err) == (2, True, True)
+@through(COMMANDS)
+def test_each_file_in_another_encoding_is_named(run, command):
+    for name in inputs(command):
+        for encoding in ("latin-1", "utf-16"):
+            outcome = run(command, lambda text, to=encoding: f"ñ{text}".encode(to), [name])
+            assert_refused(outcome, f"{name}:1:", "--encoding")
+
+
+@through(PARALLEL)
+def test_a_bad_corpus_is_refused(run, command):
+    assert_refused(run(command, lambda text: text + "más\n", ["x"]), "x has 7", "y has 6")
+    too_long = run(command, lambda text: text.replace("casa", "la " * 999), ["x"])
+    assert_refused(too_long, "x:2:", "--max-tokens")
+    for line in ("a b", "a ||| b ||| c"):
+        assert_refused(run(command.replace("x y", "-", 1), stdin=f"a ||| b\n{line}\n"), "-:2:")
+
+
+@through(OTHERS)
+def test_a_file_that_stops_short_is_refused(run, command):
+    first = inputs(command)[0]
+    assert_refused(run(command, lambda text: text.split("\n")[0], [first]), first, " 1")
+
+
+@through([c for c in PARALLEL if " links" in c and "check links" not in c])
+def test_links_counted_from_one_are_recognised(run, command):
+    outcome = run(command, lambda _: "1-1 2-2\n1-1 2-2\n\n1-1 4-4\n1-1\n\n", ["links"])
+    assert_refused(outcome, "links:1:", "--one-based")
+
+
+EACH_LINE = [
+    "stem x --with porter",
+    "align x y",
+    "align x y --load aligner",
+    "classify predict classifier x y",
+    "translate run system x",
+]
+
+
+@through(EACH_LINE)
+def test_each_line_has_one_line_of_output_even_with_unknown_words(run, command):
+    out = run(command, lambda text: text.replace("niño", "a\u2028b\x85c\xa0d"), ["x"]).out
+    assert out.count("\n") == 6
+    assert "2-" not in out.split("\n")[0]  # the odd word is one token

@@ -1,6 +1,8 @@
-"""Ctrl-C, a killed process and a full disk, on real processes; and the `spawn` start method."""
+"""Real processes: Ctrl-C, a kill, a full disk, too little memory, and the `spawn` start method."""
 
+import gzip
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -82,26 +84,47 @@ def test_an_interrupted_run_keeps_the_earlier_file_and_leaves_nothing(write, har
     assert (os.listdir(out.parent), out.read_text()) == (["model"], "earlier")
 
 
+def shell(command, megabytes=100):
+    """Run `alignbook COMMAND` in a shell, with buffered output and little memory."""
+    line = f"ulimit -v {megabytes * 1024}; {shlex.quote(sys.executable)} -m alignbook {command}"
+    environment = ENVIRONMENT | {"PYTHONUNBUFFERED": ""}
+    done = subprocess.run(line, shell=True, capture_output=True, text=True, env=environment)
+    return done.returncode, done.stderr
+
+
+@linux
+def test_redirections(samples):
+    assert shell("aer links gold > /dev/full") == (2, "alignbook: No space left on device\n")
+    assert "is also an input" in shell("prepare - --out x < x")[1]
+    assert shell("prepare labels --out /dev/stdout >> documents") == (0, "")
+    assert Path("documents").read_text("utf-8").split() == [*"aabbcc", *["año", "dos"] * 3]
+
+
 @linux
 @pytest.mark.parametrize(
-    "command", [["train", *HOTEL], ["prepare", HOTEL[0]]], ids=["model", "text"]
+    ("command", "piece", "message"),
+    [
+        ("align huge.gz y", "ab ", "huge.gz:1: over 5,000,000 characters"),
+        ("aer huge.gz gold", "0-0 ", "huge.gz:1: over 5,000,000 characters"),
+        ("align huge.gz y", "a " * 10**6 + "\n", "huge.gz:1: 1,000,000 tokens are more than 1,000"),
+        ("prepare huge.gz", "a" * 10**6 + "\n", "out of memory"),
+    ],
+    ids=["one line", "one line of links", "tokens", "below the limits"],
 )
-def test_a_full_disk_keeps_the_earlier_file(write, command):
-    import resource
+def test_a_gigabyte_gets_one_line_in_little_memory(samples, command, piece, message):
+    member = piece * (10**6 // len(piece) or 1)
+    Path("huge.gz").write_bytes(gzip.compress(member.encode()) * (10**9 // len(member)))
+    status, err = shell(command)
+    assert (status, err.count("\n"), message in err) == (2, 1, True), err
 
-    out = write("out", "earlier")
-    done = subprocess.run(
-        [sys.executable, "-B", "-m", "alignbook", *command, "--out", out],
-        capture_output=True,
-        text=True,
-        env=ENVIRONMENT,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000)),
-    )
-    assert (done.returncode, done.stderr.splitlines()[-1]) == (
-        2,
-        f"alignbook: {out}: File too large",
-    )
-    assert (os.listdir(out.parent), out.read_text()) == (["out"], "earlier")
+
+@linux
+def test_far_positions_and_sentence_numbers_take_little_memory(samples):
+    Path("far").write_text("0-999999999 999999999-0\n" * 6)
+    assert shell("symmetrize far links")[0] == 0
+    assert "0 pairs after" in shell("aer naacl gold --skip 999999999")[1]
+    Path("far").write_text("9999999 1 1 S\n")
+    assert "but far has 9999999" in shell("aer links far", megabytes=300)[1]
 
 
 SPAWNED = """

@@ -37,6 +37,24 @@ def test_an_unknown_command_and_a_missing_file_exit_with_2(cli):
     assert cli("lexicon", "absent") == (2, "", "alignbook: absent: No such file or directory\n")
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        f"translate run system x --beam {10**30}",
+        "translate run system x --threshold nan",
+        "translate train x y --out saved --max-length 21",
+        "translate train x y --out saved --lm-order 10",
+        "translate train x y --out saved --discount 1",
+        "bleu x y --samples 1000001",
+        "experiment classification x y labels --splits 10001",
+        "align x y --iterations 0",
+    ],
+)
+def test_a_number_out_of_range_is_refused(cli, command):
+    status, _, err = cli(*command.split())
+    assert (status, f"{command.split()[-2]}: must be at" in err) == (2, True)
+
+
 def test_the_demo_tells_its_story(cli):
     out = cli("demo").out
     fits = [float(fit) for fit in re.findall(r"^ +\d +(-[\d.]+)", out, re.MULTILINE)]

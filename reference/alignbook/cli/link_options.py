@@ -1,8 +1,9 @@
-"""The arguments that name link files, and say how they are written."""
+"""The arguments that name link files, and say how they are written and combined."""
 
 from argparse import ArgumentParser, Namespace
 
 from alignbook.alignment.aer import Gold
+from alignbook.alignment.symmetrize import HEURISTICS, ORDERS
 from alignbook.cli import options
 from alignbook.corpus import Corpus, Links
 from alignbook.errors import InputError
@@ -48,6 +49,14 @@ def add_gold(parser: ArgumentParser, name: str = "--gold") -> None:
     about = "the right links, of all the pairs or of the first ones"
     parser.add_argument(name, type=options.Input, metavar="GOLD", help=about)
     add_layout(parser, "gold", "GOLD")
+
+
+def add_heuristic(parser: ArgumentParser) -> None:
+    """`--heuristic` and `--order`."""
+    add = parser.add_argument_group("combining two directions").add_argument
+    about = f"{', '.join(HEURISTICS)} (the default)"
+    add("--heuristic", choices=HEURISTICS, metavar="NAME", help=about)
+    add("--order", choices=list(ORDERS), help="of the heuristic's scan (default: moses)")
 
 
 def add_skip(parser: ArgumentParser) -> None:

@@ -10,10 +10,8 @@ from typing import Any
 
 from alignbook.corpus import Corpus
 from alignbook.errors import InputError
-from alignbook.fast import Fast
 from alignbook.formats.text import MAX_TOKENS, read_corpus
 from alignbook.models.em import Engine, reference
-from alignbook.phrases.extraction import MAX_LENGTH
 
 
 class Input(str):
@@ -47,7 +45,7 @@ def check_paths(args: Namespace) -> None:
         outputs += [str(file) for name in folder.names for file in Path(folder).glob(name)]
     places = list(map(os.path.realpath, outputs))
     for output, place in zip(outputs, places, strict=True):
-        if places.count(place) > 1:
+        if places.count(place) > 1 and output != os.devnull:
             raise InputError(f"{output}: is named for two outputs")
         if output != "-" and (fault := _fault(output, inputs)):
             raise InputError(f"{output}: {fault}")
@@ -63,9 +61,8 @@ def _fault(output: str, inputs: list[str]) -> str | None:
         os.path.exists(file) and os.path.samefile(file, output) for file in read
     ):
         return "is also an input; write to another file"
-    return (
-        None if os.access(output if os.path.exists(output) else folder, os.W_OK) else "is read-only"
-    )
+    writable = os.access(output if os.path.exists(output) else folder, os.W_OK)
+    return None if writable else "is read-only"
 
 
 def at_least(least: int, most: int = 10**18) -> Callable[[str], int]:
@@ -130,6 +127,8 @@ def add_max_tokens(parser: ArgumentParser) -> None:
 
 def add_max_length(parser: ArgumentParser, most: int | None = None) -> None:
     """`--max-length`."""
+    from alignbook.phrases.extraction import MAX_LENGTH  # not at every command's start-up
+
     about = "most words on either side of a phrase" + (f", up to {most}" if most else "")
     add_number(parser, "--max-length", MAX_LENGTH, about, at_least(1, most) if most else positive)
 
@@ -148,14 +147,10 @@ def add_log_base(parser: ArgumentParser) -> None:
 
 def add_corpus(parser: ArgumentParser) -> None:
     """`X [Y]`, with the options for reading them. `corpus(args)` reads them."""
-    parser.add_argument("x", type=Input, metavar="X", help="tokenised sentences, one on each line")
-    parser.add_argument(
-        "y",
-        type=Input,
-        metavar="Y",
-        nargs="?",
-        help="their translations; leave out if X has `x ||| y` or tab-separated lines",
-    )
+    add = parser.add_argument
+    add("x", type=Input, metavar="X", help="tokenised sentences, one on each line")
+    about = "their translations; leave out if X has `x ||| y` or tab-separated lines"
+    add("y", type=Input, metavar="Y", nargs="?", help=about)
     add_encoding(parser)
     add_max_tokens(parser)
 
@@ -182,29 +177,23 @@ def add_saved(parser: ArgumentParser, kind: str) -> None:
 
 def add_jobs(parser: ArgumentParser) -> None:
     """`--jobs`."""
-    parser.add_argument(
-        "--jobs",
-        type=positive,
-        default=min(os.cpu_count() or 1, 4),
-        metavar="N",
-        help="processes to use; the result is the same (default: one for each core, up to 4)",
-    )
+    about = "processes to use; the result is the same (default: one for each core, up to 4)"
+    usual = min(os.cpu_count() or 1, 4)
+    parser.add_argument("--jobs", type=positive, default=usual, metavar="N", help=about)
 
 
 def add_training(parser: ArgumentParser) -> None:
     """`--engine`, `--jobs` and `--seed`. `engine(args)` builds the engine."""
-    parser.add_argument(
-        "--engine",
-        choices=["fast", "reference"],
-        default="fast",
-        help="`reference` runs the equations as written (default: fast)",
-    )
+    about = "`reference` runs the equations as written (default: fast)"
+    parser.add_argument("--engine", choices=["fast", "reference"], default="fast", help=about)
     add_jobs(parser)
     add_number(parser, "--seed", 0, "for any random choice", int)
 
 
 def engine(args: Namespace) -> Engine:
     """The engine that `add_training` asked for."""
+    from alignbook.fast import Fast  # not at every command's start-up
+
     return Fast(args.jobs) if args.engine == "fast" else reference
 
 

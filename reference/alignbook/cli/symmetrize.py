@@ -10,8 +10,9 @@ Examples:
 
 from argparse import ArgumentParser, Namespace
 
-from alignbook.alignment.symmetrize import DEFAULT_HEURISTIC, HEURISTICS, ORDERS, symmetrize
+from alignbook.alignment.symmetrize import DEFAULT_HEURISTIC, symmetrize
 from alignbook.cli import options
+from alignbook.cli.link_options import add_heuristic
 from alignbook.corpus import Links
 from alignbook.formats.link_pairs import read_directions
 from alignbook.formats.link_syntax import PARSERS
@@ -27,16 +28,8 @@ def add_arguments(parser: ArgumentParser) -> None:
             metavar=name.upper(),
             help=f"links from the model that gives each {side} word at most one",
         )
-    parser.add_argument(
-        "--heuristic",
-        choices=HEURISTICS,
-        default=DEFAULT_HEURISTIC,
-        metavar="NAME",
-        help=f"{', '.join(HEURISTICS)} (the default)",
-    )
-    parser.add_argument(
-        "--order", choices=list(ORDERS), default="moses", help="of the scan (default: moses)"
-    )
+    add_heuristic(parser)
+    parser.set_defaults(heuristic=DEFAULT_HEURISTIC, order="moses")
     parser.add_argument("--format", choices=list(PARSERS), help="of both (default: recognised)")
     parser.add_argument("--one-based", action="store_true", help="i-j links count from 1")
     for name in ("first", "second"):

@@ -1,6 +1,7 @@
 """Files out: each appears whole or not at all, and an earlier one survives any failure."""
 
 import gzip
+import io
 import os
 import shutil
 import sys
@@ -19,6 +20,8 @@ def whole_file(file: File) -> Iterator[IO[bytes]]:
         sys.stdout.flush()
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()
+    elif file == os.devnull:  # its position is always 0, which breaks a ZIP file
+        yield io.BytesIO()
     elif os.path.exists(file) and not os.path.isfile(file):  # a device or a pipe: never replace it
         with open(file, "wb") as stream:
             yield stream
@@ -41,10 +44,9 @@ def whole_file(file: File) -> Iterator[IO[bytes]]:
 
 def write_lines(file: File, lines: Iterable[str]) -> None:
     """Write UTF-8 lines, each ended by a line feed."""
+    packed = compressed(file)
     with (
         whole_file(file) as raw,
-        gzip.GzipFile("", "wb", 6, raw, mtime=0)
-        if compressed(file)
-        else nullcontext(raw) as stream,
+        gzip.GzipFile("", "wb", 6, raw, mtime=0) if packed else nullcontext(raw) as stream,
     ):
         stream.writelines(f"{line}\n".encode() for line in lines)

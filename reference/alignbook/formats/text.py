@@ -49,13 +49,9 @@ def each_line(
                 if "\0" in line:  # as in UTF-16, whose bytes may well be valid UTF-8
                     raise UnicodeError
                 if number == 1 and line[-1] != "\n" and "\r" in line.strip():
-                    raise InputError(
-                        f"{file}:1: lines end in a bare carriage return; use LF or CRLF"
-                    )
+                    raise InputError(f"{file}:1: lines end in a bare carriage return; use LF")
                 if len(line := line.rstrip("\r\n")) > longest:
-                    raise InputError(
-                        f"{file}:{number}: over {longest:,} characters; split the line"
-                    )
+                    raise InputError(f"{file}:{number}: over {longest:,} characters in one line")
                 yield unicodedata.normalize("NFC", line)
                 number += 1
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:

@@ -54,7 +54,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--arms", choices=list(ARMS), nargs="+", default=list(ARMS), metavar="ARM", help="see above"
     )
     link_options.add_gold(parser)
-    add("--json", action="store_true", help="print JSON instead of tables")
+    add("--json", action="store_true", help="print JSON, at full precision")
     options.add_training(parser)
     aligner_options.add_aligner(parser)
     add_limits(parser)
