@@ -19,8 +19,10 @@ from alignbook.figures.heat import heat_map, lexicon_map
 from alignbook.figures.matrix import alignment_matrix
 from alignbook.figures.svg import BLUE, RED, side_by_side, stacked
 from alignbook.figures.terminal import terminal_matrix
+from alignbook.figures.translation import phrase_trace
 from alignbook.models import ibm1
 from alignbook.phrases.consistency import Box
+from alignbook.translation.log_linear import Step
 
 X, Y = ["la", "casa", "verde"], ["the", "green", "house"]
 LINKS = {(0, 0), (1, 2), (2, 1)}
@@ -190,6 +192,7 @@ def test_any_word_stays_text_in_every_picture(word):
             heat_map([[1]], [word], [word], row_label=word, column_label=word),
             line_chart({word: [(1, 1)], "": []}, x_label=word, y_label=word),
             bar_chart({word: 1}, label=word),
+            phrase_trace([word], [Step(0, 1, (word,))], title=word),
         ]
     )
     assert {tag for tag, *_ in placed(everything)} <= SHAPES

@@ -39,13 +39,14 @@ def link_diagram(
     for j, row in enumerate(posteriors or []):
         weights = ((i, float(p)) for i, p in enumerate(row) if p >= 0.005)
         parts += (
-            _link(above[j], below[i], svg.BLUE, 0.5 + 4 * p, 0.2 + 0.8 * p) for i, p in weights
+            _link(above[j], below[i], svg.BLUE, 0.5 + 4 * p, opacity=0.2 + 0.8 * p)
+            for i, p in weights
         )
     colour = svg.INK if posteriors else svg.BLUE
     parts += (_link(above[j], below[i + null], colour) for j, i in sorted(links))
     if null and not posteriors:
-        unlinked = set(range(len(x))) - {j for j, _ in links}
-        parts += (_link(above[j], below[0], svg.GREY, dashes="4 4") for j in sorted(unlinked))
+        unlinked = sorted(set(range(len(x))) - {j for j, _ in links})
+        parts += (_link(above[j], below[0], svg.GREY, stroke_dasharray="4 4") for j in unlinked)
     half = max(sum(_width(word) + _GAP for word in side) for side in (x, given)) / 2
     facts = [f"Link: {listed(x, y, links)}."] if links else []
     description = describe("Link diagram", x, y, posteriors, facts)
@@ -72,19 +73,6 @@ def _words(words: Sequence[Given], centres: Sequence[float], y: float) -> Iterat
         yield svg.text(x, y, shortened(word))
 
 
-def _link(
-    top: float,
-    bottom: float,
-    colour: str,
-    width: float = 2,
-    opacity: float = 1,
-    dashes: str | None = None,
-) -> str:
-    return svg.line(
-        [(top, 16), (bottom, _DROP - 16)],
-        colour,
-        stroke_width=width,
-        opacity=opacity,
-        stroke_dasharray=dashes,
-        stroke_linecap="round",
-    )
+def _link(top: float, bottom: float, colour: str, width: float = 2, **style: object) -> str:
+    ends = (top, 16), (bottom, _DROP - 16)
+    return svg.line(ends, colour, stroke_width=width, stroke_linecap="round", **style)

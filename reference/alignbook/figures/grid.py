@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from html import escape
 
 from alignbook.figures import svg
-from alignbook.figures.words import shortened, text_width
+from alignbook.figures.words import shortened, text_width, visible
 
 CELL = 28
 _SLANT = 0.7071  # sine and cosine of the 45 degrees by which long column labels are turned
@@ -64,7 +64,7 @@ class Grid:
         cell = svg.rectangle(x, y, self.cell_width - 1, CELL - 1, fill=svg.BLUE, opacity=share)
         ink = "#fff" if share > 0.85 else None
         number = svg.text(x, y, label, font_size=svg.SMALL, fill=ink) if label else ""
-        return svg.element("g", svg.element("title", escape(tip)) + cell + number)
+        return svg.element("g", svg.element("title", escape(visible(tip))) + cell + number)
 
     def _slanted(self) -> bool:
         return any(_room(word) > self.cell_width - 2 for word in self.columns)

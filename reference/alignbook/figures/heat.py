@@ -7,7 +7,7 @@ from alignbook.corpus import Given, Word, vocabulary
 from alignbook.errors import InputError
 from alignbook.figures import svg
 from alignbook.figures.grid import CELL, Grid
-from alignbook.figures.words import shortened, text_width, visible
+from alignbook.figures.words import shortened, text_width
 from alignbook.models.lexicon import Lexicon, lexical_probability
 from alignbook.probability import first_best
 
@@ -43,9 +43,7 @@ def heat_map(
         names = [f"{shortened(rows[r])} – {shortened(column)}" for column in columns]
         for c, value in enumerate(map(float, row)):
             if value:
-                parts.append(
-                    grid.shade(r, c, value / top, labels[r][c], visible(f"{names[c]}: {value:g}"))
-                )
+                parts.append(grid.shade(r, c, value / top, labels[r][c], f"{names[c]}: {value:g}"))
         if any(row):
             best = first_best(row)
             largest.append(f"{names[best]} {labels[r][best]}")

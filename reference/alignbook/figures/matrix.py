@@ -9,7 +9,7 @@ from alignbook.errors import InputError
 from alignbook.figures import svg
 from alignbook.figures.grid import CELL, Grid
 from alignbook.figures.pairs import check_links, describe, listed, null_columns, quoted
-from alignbook.figures.words import right_to_left, shortened, text_width, visible
+from alignbook.figures.words import right_to_left, shortened, text_width
 from alignbook.models.lexicon import Posteriors
 from alignbook.phrases.consistency import Box, breaking_links
 
@@ -83,7 +83,7 @@ def _shades(grid: Grid, posteriors: Posteriors, numbered: bool) -> Iterator[str]
         for i, p in enumerate(map(float, row)):
             if p >= 0.005:
                 tip = f"{shortened(grid.rows[j])} – {shortened(grid.columns[i])}: {p:.3f}"
-                yield grid.shade(j, i, p, f"{p:.2f}" if numbered else "", visible(tip))
+                yield grid.shade(j, i, p, f"{p:.2f}" if numbered else "", tip)
 
 
 def _mark_layers(marks: Mapping[str, Links]) -> list[_Layer]:

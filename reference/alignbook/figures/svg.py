@@ -17,14 +17,8 @@ from alignbook.formats.output import write_lines
 from alignbook.formats.text import File
 
 INK = "currentColor"
-BLUE, ORANGE, GREEN, PURPLE, RED, GREY = COLOURS = (
-    "#2b76cc",
-    "#d97a00",
-    "#11a07a",
-    "#b866b0",
-    "#d6452b",
-    "#858b94",
-)
+BLUE, ORANGE, RED, GREY = "#2b76cc", "#d97a00", "#d6452b", "#858b94"
+COLOURS = (BLUE, ORANGE, "#11a07a", "#b866b0", RED, GREY)
 SIZE, SMALL = 14, 12
 LINE = 20
 MARGIN = 8

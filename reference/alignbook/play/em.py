@@ -10,7 +10,7 @@ from alignbook.figures.matrix import alignment_matrix
 from alignbook.figures.svg import Figure, side_by_side
 from alignbook.models import ibm1
 from alignbook.models.em import Iteration
-from alignbook.models.lexicon import Lexicon, LexiconCounts, lexical_probability
+from alignbook.models.lexicon import Lexicon, lexical_probability
 from alignbook.play import widget
 from alignbook.play.widget import Fields, View, quoted
 
@@ -113,7 +113,7 @@ def _lexicon(corpus: Corpus, current: Iteration[Lexicon]) -> Figure:
 
 
 def _counts(corpus: Corpus, current: Iteration[Lexicon]) -> Figure:
-    counts: LexiconCounts = current.expectation[0]
+    counts = current.expectation[0]
     words = vocabulary(x for x, _ in corpus)
     values = [[float(row.get(u, 0)) for u in words] for row in counts.values()]
     labels = {"row_label": "given v", "column_label": "word u"}
