@@ -45,7 +45,7 @@ markdown_extensions:
   - def_list
   - footnotes
   - md_in_html
-  - smarty
+  - smarty: { smart_dashes: false } # or an option such as --swap loses a hyphen
   - tables
   - toc: { permalink: true, toc_depth: 3 }
   - pymdownx.arithmatex: { generic: true, tex_inline_wrap: ["", ""], tex_block_wrap: ["", ""] }
@@ -62,6 +62,7 @@ plugins:
         python:
           paths: [reference]
           options:
+            extensions: ["book.pages:Fields"]
             filters: ["!^_"]
             members_order: source
             merge_init_into_class: true
@@ -105,6 +106,11 @@ nav:
           - chapters/hmm.md
           - chapters/agreement.md
           - chapters/fast-engine.md
+  - Equations:
+      - lookup/equations.md
+      - lookup/notation.md
+      - lookup/choices.md
+      - lookup/papers.md
   - Check your code:
       - oracle/index.md
       - oracle/files.md
@@ -124,10 +130,6 @@ nav:
       - course/challenges.md
       - course/instructors.md
   - Look up:
-      - lookup/equations.md
-      - lookup/notation.md
-      - lookup/choices.md
-      - lookup/papers.md
       - lookup/your-corpus.md
       - lookup/commands.md
       - lookup/pictures.md

@@ -1,12 +1,19 @@
 """Build the site. The first run needs npm, to fetch KaTeX, Pyodide and the fonts."""
 
 import argparse
+import os
 import subprocess
 import sys
 from pathlib import Path
 
-from book.paths import ROOT
+from book.paths import DOCS, ROOT
 from book.vendor import build_wheel, fetch
+
+
+def _page(name: str) -> str:
+    if not ((file := Path(name).resolve()).is_file() and file.is_relative_to(DOCS)):
+        raise argparse.ArgumentTypeError(f"{name} is not a file under docs/")
+    return file.relative_to(DOCS).as_posix()
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -16,7 +23,7 @@ def _parser() -> argparse.ArgumentParser:
     serve = commands.add_parser("serve", help="build it, and serve it on this computer")
     serve.add_argument("--port", type=int, default=8000, help="default: %(default)s")
     preview = commands.add_parser("preview", help="build and check a few pages, with screenshots")
-    preview.add_argument("pages", type=Path, nargs="+", metavar="PAGE", help="a file under docs/")
+    preview.add_argument("pages", type=_page, nargs="+", metavar="PAGE", help="a file under docs/")
     preview.add_argument("--out", type=Path, default=ROOT / ".cache" / "preview", metavar="DIR")
     preview.add_argument(
         "--views", nargs="*", choices=["light", "dark", "phone"], default=["light"]
@@ -35,7 +42,11 @@ def main() -> int:
         print("\n".join(problems) or "No problems.")
         return bool(problems)
     build_wheel()
-    options = ["--strict"] if args.command == "build" else ["-a", f"127.0.0.1:{args.port}"]
+    print("Computing every page's numbers and pictures. This takes about a minute.", flush=True)
+    options = ["--strict"]
+    if args.command == "serve":
+        options = ["-a", f"127.0.0.1:{args.port}"]
+        os.environ["NO_MKDOCS_2_WARNING"] = "1"  # the theme's notice is for us, not for readers
     try:
         return subprocess.call([sys.executable, "-m", "mkdocs", args.command, *options], cwd=ROOT)
     except KeyboardInterrupt:

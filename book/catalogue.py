@@ -70,7 +70,7 @@ class Definition:
 
     @property
     def pages(self) -> list[str]:
-        """The pages that show this definition with `equation`."""
+        """The chapters that show this definition with `equation`."""
         return [page for page, name in _shown() if name == self.name]
 
 
@@ -105,6 +105,6 @@ def implementations() -> dict[tuple[str, int], list[Definition]]:
 def _shown() -> list[tuple[str, str]]:
     return [
         (page.relative_to(DOCS).as_posix(), name)
-        for page in sorted(DOCS.rglob("*.md"))
+        for page in sorted(DOCS.glob("chapters/*.md"))
         for name in re.findall(r'\bequation\(\s*"([\w.]+)"', page.read_text("utf-8"))
     ]

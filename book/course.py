@@ -3,13 +3,12 @@
 import re
 import textwrap
 
-from markdown.extensions.toc import slugify
-
 from alignbook.course.exercise import Exercise
 from alignbook.course.sets import mixtures, model1, morphology, order, phrases, translation
 from alignbook.course.syllabus import SETS
 from book.elements import fenced, number, table
 from book.lookup import title
+from book.paths import CONFIG
 
 PAGES = [
     module.__name__.rpartition(".")[2]
@@ -24,6 +23,17 @@ def link(exercise: Exercise) -> str:
     """A link to an exercise, from any page."""
     page = next(page for page, some in BY_PAGE.items() if exercise in some)
     return f"[{exercise.number}. {exercise.title}](/course/{page}.md#{exercise.name})"
+
+
+def exercises_for(chapter: str) -> str:
+    """Links to the exercises for which this is the last chapter to read."""
+    nav = CONFIG.read_text("utf-8")
+    return "".join(
+        f"\n- {link(exercise)} ({exercise.kind}, {exercise.minutes} minutes)"
+        for some in SETS.values()
+        for exercise in some
+        if chapter == max(exercise.chapters, key=lambda name: nav.index(f"chapters/{name}.md"))
+    )
 
 
 def hours(exercises: list[Exercise], challenges: bool = False) -> str:
@@ -67,10 +77,14 @@ def _displayed(text: str) -> str:
     return re.sub(r"^\$\$(.+)\$\$$", r"$$\n\1\n$$", text, flags=re.MULTILINE)
 
 
+def _anchor(heading: str) -> str:
+    return re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
+
+
 def _reading(exercise: Exercise) -> str:
     def chapter(name: str, headings: list[str]) -> str:
         page = f"chapters/{name}.md"
-        parts = " · ".join(f"[{h}](/{page}#{slugify(h, '-')})" for h in headings)
+        parts = " · ".join(f"[{h}](/{page}#{_anchor(h)})" for h in headings)
         return f"{title(page)} ({parts})" if parts else f"[{title(page)}](/{page})"
 
     return "; ".join(chapter(*each) for each in exercise.chapters.items())

@@ -103,6 +103,12 @@ def api_pages() -> str:
     return table(["Package", "Contents"], rows)
 
 
+def api_package(name: str, own: str = "") -> str:
+    """A package's page: its docstring, the `own` definition of its `__init__`, and its modules."""
+    first = f"\n::: alignbook.{name}.{own}\n" if own else ""
+    return f"{Definition(name).docstring}\n{first}{api_modules(name)}"
+
+
 def api_modules(*packages: str) -> str:
     """The mkdocstrings directives for every public module in these packages."""
     files = [

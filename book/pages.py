@@ -18,6 +18,7 @@ import shutil
 import tempfile
 import textwrap
 
+import griffe
 import markdown_exec
 from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
@@ -75,6 +76,18 @@ class IsolateArabic(Postprocessor):
     def run(self, text: str) -> str:
         """The page's HTML, with its Arabic isolated."""
         return isolate_arabic(text)
+
+
+class Fields(griffe.Extension):
+    """Name a `NamedTuple`'s fields in the API, which gives it neither signature nor source."""
+
+    def on_class_members(self, *, cls: griffe.Class, **_: object) -> None:
+        """Add them to the docstring, after its first paragraph."""
+        if cls.docstring and "NamedTuple" in map(str, cls.bases):
+            fields = [m for m in cls.members.values() if "instance-attribute" in m.labels]
+            listed = ", ".join(f"`{field.name}: {field.annotation}`" for field in fields)
+            first, gap, rest = cls.docstring.value.partition("\n\n")
+            cls.docstring.value = f"{first}\n\nFields: {listed}.{gap}{rest}"
 
 
 class Pages(Extension):

@@ -4,6 +4,7 @@ import logging
 import re
 import shutil
 from collections.abc import Sequence
+from logging.handlers import BufferingHandler
 from pathlib import Path
 
 from mkdocs.commands.build import build
@@ -11,32 +12,23 @@ from mkdocs.config import load_config
 from playwright.sync_api import Page
 
 from book.browser import DESKTOP, PHONE, chromium, faults, page_path, served, watch
-from book.paths import CONFIG, DOCS
+from book.paths import CONFIG
 from book.vendor import build_wheel
 
 SLICE = 2000
 ABOUT_OTHER_PAGES = re.compile("cross-reference target|is not found among|excluded from the built")
 
 
-class _Warnings(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.messages: list[str] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if not ABOUT_OTHER_PAGES.search(record.getMessage()):
-            self.messages.append(record.getMessage())
-
-
 def build_only(pages: Sequence[str], site: Path) -> list[str]:
     """Build these pages into `site`. Returns the warnings, but for links to the other pages."""
-    logging.getLogger("mkdocs").addHandler(warnings := _Warnings())
+    logging.getLogger("mkdocs").addHandler(log := BufferingHandler(capacity=10**6))
     others = "\n".join(["*.md", *(f"!/{page}" for page in pages)])
     config = load_config(str(CONFIG), site_dir=str(site), exclude_docs=others, nav=list(pages))
     config.plugins.on_startup(command="build", dirty=False)
     build(config)
     build_wheel(site / "assets" / "vendor")
-    return warnings.messages
+    warnings = [record.getMessage() for record in log.buffer if record.levelno >= logging.WARNING]
+    return [warning for warning in warnings if not ABOUT_OTHER_PAGES.search(warning)]
 
 
 def photograph(tab: Page, stem: Path) -> None:
@@ -51,9 +43,8 @@ def photograph(tab: Page, stem: Path) -> None:
         print(file)
 
 
-def preview(files: Sequence[Path], out: Path, views: Sequence[str]) -> list[str]:
+def preview(pages: Sequence[str], out: Path, views: Sequence[str]) -> list[str]:
     """Everything that is wrong with these pages. Their screenshots are left in `out/shots`."""
-    pages = [file.resolve().relative_to(DOCS).as_posix() for file in files]
     problems = build_only(pages, out.resolve() / "site")
     shutil.rmtree(out / "shots", ignore_errors=True)
     with served(out / "site") as address, chromium() as browser:

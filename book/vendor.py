@@ -38,7 +38,8 @@ def fetch() -> None:
         return
     if not (npm := shutil.which("npm")):
         raise SystemExit(
-            "book: the first build needs npm to fetch KaTeX and Pyodide; install Node.js"
+            "book: the first build needs npm, to fetch KaTeX, Pyodide and the fonts. Install "
+            "Node.js (`apt install npm` or `brew install node`), and run this again."
         )
     if subprocess.run([npm, "ci"], cwd=LOCK.parent).returncode:
         raise SystemExit("book: npm could not fetch KaTeX and Pyodide; its message is above")

@@ -2,11 +2,15 @@
 
 import ast
 import doctest
+import re
 from fractions import Fraction
 
 import pytest
-from book import elements, equation, shell, table
+from book import elements, equation, exercises_for, shell, table
 from book.catalogue import EQUATIONS, PACKAGE, Definition, implementations
+from book.paths import DOCS
+
+from alignbook.course.syllabus import exercises
 
 
 @pytest.mark.parametrize(("paper", "number"), [(p, n) for p in EQUATIONS for n in EQUATIONS[p]])
@@ -16,7 +20,13 @@ def test_each_equation_has_a_function_a_formula_a_doctest_and_a_chapter(paper, n
     for definition in definitions:
         assert definition.formulas, f"{definition.name} has no formula"
         assert ">>>" in definition.docstring, f"{definition.name} has no doctest"
-    assert any(page.startswith("chapters/") for d in definitions for page in d.pages), "untaught"
+    assert any(definition.pages for definition in definitions), "no chapter teaches it"
+
+
+def test_each_exercise_is_linked_from_one_chapter():
+    text = "".join(page.read_text("utf-8") for page in DOCS.glob("chapters/*.md"))
+    links = "".join(map(exercises_for, re.findall(r'exercises_for\("(.+)"\)', text)))
+    assert sorted(re.findall(r"#([\w-]+)", links)) == sorted(exercises())
 
 
 def test_docstrings_with_formulas_are_raw():

@@ -65,3 +65,15 @@ def test_search_finds_a_chapter(page, site):
     page.locator(".md-search__input").press_sequentially("garbage")
     page.locator(".md-search-result__link[href*='chapters/model1']").first.wait_for()
     assert "garbage" in page.locator(".md-search-result").text_content()
+
+
+def test_the_copy_button_leaves_out_prompts_and_results(page, site):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto(site + "chapters/unigrams/")
+    page.locator(".highlight:has(.gp) button").first.click()
+    copied = ast.parse(page.evaluate("navigator.clipboard.readText()"))
+    assert [type(line) for line in copied.body[-3:]] == [ast.Assign, ast.Expr, ast.Expr]
+
+
+def test_the_api_names_the_fields_of_a_named_tuple(page, site):
+    assert "x_start: int" in page.request.get(site + "lookup/api/phrases/").text()
