@@ -1,24 +1,24 @@
-"""Time every feature, through its command and through the API, and see how the time grows.
+"""Time every feature, through its command and through the API, beside its peers.
 
-    python benchmarks/features.py DATA [--peers]
+    python benchmarks/features.py DATA
 
-DATA holds bible/train.{ar,en}. The inputs are 200 pairs, ten times as many, and the same 200 joined
-into 20 of ten times the length. Writes results/features.json. With --peers it goes on to the
-side-by-side benchmarks, which take one to two hours.
+DATA holds bible/train.{ar,en}. The inputs are 500 pairs, ten times as many, and the same 500 joined
+into 50 of ten times the length. The peers run on the largest. It takes about a quarter of an hour,
+and writes results/features.json.
 """
 
 import gc
 import json
-import os
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import chdir
 from pathlib import Path
 
-from measure import alignbook, first_lines, measure, record
+from measure import alignbook, first_lines, measure, peer, record
 
-INPUTS = {"small": (200, 1), "more": (2000, 1), "longer": (200, 10)}  # lines, and lines to a pair
+INPUTS = {"small": (500, 1), "more": (5000, 1), "longer": (500, 10)}  # lines, and lines to a pair
 
 # In an order in which each finds the files that it needs. The calls see the names of `calls`.
 FEATURES = {
@@ -50,7 +50,22 @@ FEATURES = {
         "check_lexicon(corpus, read_table('table.tsv'), 5, engine=Fast())"
     ),
 }
-PEERS = ["em.py", "alignment.py", "morphology.py", "phrases.py WORK", "translation.py WORK"]
+MODEL1 = "thot_align Ibm1AlignmentModel"
+PEERS = [  # how our command starts, the peer, and its function in peers.py
+    ("stem", "NLTK", "nltk_porter"),
+    ("train", "sil-thot", "thot_train"),
+    ("train", "NLTK", "nltk_train"),
+    ("align x y --model ibm1", "sil-thot", MODEL1),
+    ("align x y --model ibm2", "sil-thot", f"{MODEL1} Ibm2AlignmentModel"),
+    ("align x y --model diagonal", "sil-thot", "thot_align FastAlignModel"),
+    ("align x y --model hmm", "sil-thot", f"{MODEL1} HmmAlignmentModel"),
+    ("align x y --save", "eflomal", "eflomal"),
+    ("symmetrize", "NLTK", "nltk_symmetrize"),
+    ("aer", "NLTK", "nltk_aer"),
+    ("phrases", "NLTK", "nltk_extract"),
+    ("classify train", "scikit-learn", "sklearn_svm"),
+    ("bleu", "sacreBLEU", "sacrebleu"),
+]
 
 
 def calls():
@@ -102,24 +117,25 @@ def write_inputs(bible, lines, joined):
     Path("labels").write_text("".join(f"class {n % 4}\n" for n in range(lines // joined)))
 
 
-def timings(bible, lines, joined):
-    with tempfile.TemporaryDirectory() as work:
-        os.chdir(work)
-        write_inputs(bible, lines, joined)
-        rows = {command: measure(alignbook(*command.split())) for command in FEATURES}
-        api = json.loads(subprocess.check_output([sys.executable, __file__, "--calls"]))
-        os.chdir(bible)
-    return {command: row | {"api": api.get(command)} for command, row in rows.items()}
+def peer_timings():
+    for start, name, function in PEERS:
+        used = measure(peer(*function.split()), "seconds", OMP_NUM_THREADS="1")
+        command = next(command for command in FEATURES if command.startswith(start))
+        api = json.loads(Path("seconds").read_text() or "null")
+        yield {"command": command, "peer": name, "api": api} | used
 
 
-def main(data, *options):
-    data = Path(data).resolve()
-    figures = {name: timings(data / "bible", *size) for name, size in INPUTS.items()}
+def main(data):
+    bible, script, figures = Path(data, "bible").resolve(), Path(__file__).resolve(), {}
+    for size, (lines, joined) in INPUTS.items():
+        with tempfile.TemporaryDirectory() as work, chdir(work):
+            write_inputs(bible, lines, joined)
+            rows = {command: measure(alignbook(*command.split())) for command in FEATURES}
+            api = json.loads(subprocess.check_output([sys.executable, script, "--calls"]))
+            figures[size] = {command: rows[command] | {"api": api.get(command)} for command in rows}
+            if size == "more":
+                figures["peers"] = list(peer_timings())
     record("features", "python benchmarks/features.py DATA", **figures)
-    for script, *needs_work in map(str.split, PEERS if "--peers" in options else []):
-        with tempfile.TemporaryDirectory() as work:
-            command = [Path(__file__).with_name(script), data, *[work] * len(needs_work)]
-            subprocess.run([sys.executable, *command], check=True)
 
 
 if __name__ == "__main__":

@@ -8,12 +8,17 @@ import sys
 import time
 from pathlib import Path
 
-RESULTS = Path(__file__).parent / "results"
+RESULTS = Path(__file__).resolve().parent / "results"
 
 
 def alignbook(*arguments):
     """The command line for one of our commands."""
     return [sys.executable, "-m", "alignbook", *arguments]
+
+
+def peer(*arguments):
+    """The command line for a function of peers.py."""
+    return [sys.executable, Path(__file__).resolve().with_name("peers.py"), *arguments]
 
 
 def measure(command, out=os.devnull, **environment):

@@ -28,7 +28,7 @@ def all_alignments(x: Sentence, y: Sentence, limit: int = MAX_ALIGNMENTS) -> Ite
         >>> list(all_alignments(["la", "casa"], ["house"]))
         [(0, 0), (0, 1), (1, 0), (1, 1)]
     """
-    if (len(y) + 1) ** len(x) > limit:
+    if (len(y) + 1) ** min(len(x), limit.bit_length()) > limit:  # a vast power is slow to compute
         raise InputError(
             f"{len(y) + 1}^{len(x)} alignments are more than {limit:,}; "
             "use a shorter pair or raise `limit`"
