@@ -105,7 +105,7 @@ def fail(error):
     [
         (lambda *_: 1 / 0, "crash", "ZeroDivisionError"),
         (lambda *_: sys.exit(0), "crash", "SystemExit"),
-        (lambda: 0, "crash", "TypeError"),
+        (lambda: 0, "crash", "The task lexicon passes corpus, iterations"),
         (lambda *_: fail(NotImplementedError), "unsupported", "not implemented"),
         (lambda *_: {"x": {"a": "0.5"}}, "garbage", "expected a number"),
         (lambda *_: {"": {}, "NULL": {}}, "garbage", "each key once"),

@@ -9,8 +9,10 @@ from alignbook.alignment.symmetrize import HEURISTICS
 from alignbook.corpus import pairs
 from alignbook.formats.lexicon import lexicon_lines
 from alignbook.formats.links import format_links, read_links
-from alignbook.formats.text import read_corpus
+from alignbook.formats.text import MAX_LINE, read_corpus
 from alignbook.oracle.catalogue import TASKS
+from alignbook.oracle.files.alignment import tolerance_for
+from alignbook.oracle.files.submissions import read_start
 from alignbook.oracle.shapes import as_json
 from oracle import styles
 from support import GOLDEN
@@ -51,7 +53,7 @@ def corpus(lines):
 @pytest.fixture
 def as_if_large(monkeypatch):
     """Take the path of real corpora, with all its short cuts."""
-    monkeypatch.setattr("alignbook.oracle.files.alignment.SMALL", 0)
+    monkeypatch.setattr("alignbook.oracle.files.search.SMALL", 0)
 
 
 GOLDEN_OUTPUTS = [
@@ -142,6 +144,7 @@ def like_fast_align(cells):
         (lambda cells: random.Random(0).sample(cells, len(cells)), "{!r}"),
         (lambda cells: [(v, u, styles.f32(p)) for v, u, p in cells], "{!r}"),
         (lambda cells: [cell for cell in cells if cell[2] > 0.01], "{!r}"),
+        (lambda cells: [cell for cell in cells if cell[2] > 0.03], "{!r}"),
         (lambda cells: [cell for cell in cells if cell[2] >= 0.1], "{:.4f}"),
         (lambda cells: [*cells, (cells[-1][0], "stranger", 0.0)], "{!r}"),
         (lambda cells: [(v, u, math.log(p)) for v, u, p in cells], "{:.3f}"),
@@ -189,6 +192,44 @@ def test_no_false_pass_and_no_false_name_on_a_table(lexicon, check, as_if_large,
     assert not check.verdict["causes"]
 
 
+def test_a_few_best_that_cut_only_the_longest_rows(check, lines):
+    whole = TASKS["lexicon"].implementation()(read_corpus(*XY), 1)
+    top = sorted(map(len, whole.values()))[-11] - 1
+    assert sum(len(row) >= top for row in whole.values()) < len(whole) / 4
+    file = lines("table", lexicon_lines(whole, top))
+    assert check("lexicon", *XY, file, "--iterations", 1) == (0, [])
+
+
+def test_coarse_logarithms_excuse_only_their_own_rounding(lexicon, as_if_large):
+    logs = [(v, u, math.log(p)) for v, u, p in table()]
+    assert lexicon(logs, "{:.2g}") == (0, [])
+    v, u, best = by_size(logs)[0]
+    assert lexicon([(v, u, best - 0.25), *by_size(logs)[1:]], "{:.2g}") == (1, [])
+
+
+@pytest.mark.parametrize("base", [2, 10])
+def test_tables_of_logarithms_to_another_base(check, corpus, lines, as_if_large, base):
+    cells = (f"{v}\t{u}\t{math.log(p, base):.3f}" for v, u, p in table())
+    argv = "lexicon", corpus(), lines("table", cells), "--iterations", 2
+    assert check(*argv, "--log-base", base) == (0, [])
+    assert check(*argv)[0] == 1 and "--log-base" in check.verdict["notes"][-1]
+    rows = [(x, y, [f"{math.log(p, base):.3f}" for p in scores]) for x, y, scores in phrase_rows()]
+    for status in (0, 1):
+        file = lines("table", (f"{x} ||| {y} ||| {' '.join(logs)}" for x, y, logs in rows))
+        argv = "phrases", corpus(), lines("links", map(format_links, LINKS)), file
+        assert check(*argv, "--max-length", 2, "--log-base", base) == (status, [])
+        rows[0][2][1] = f"{float(rows[0][2][1]) - 0.003:.3f}"
+
+
+def test_the_tolerance_admits_a_long_sum_in_32_bits():
+    share, total = styles.f32(0.05), 0.0
+    for _ in range(200_000):
+        total = styles.f32(total + share)
+    corpus = [(["a"] * 20, ["P"])] * 10_000
+    assert not tolerance_for(corpus[:10]).allows(10_000, total)
+    assert tolerance_for(corpus * 5).allows(10_000, total)
+
+
 def test_no_prefix_of_a_small_table_passes(check, corpus, lines, monkeypatch):
     monkeypatch.setattr("alignbook.oracle.files.screens.TINY", 0)
     some = pairs("a a b | x y", "a c | x x z", "b | y z w")
@@ -212,7 +253,7 @@ def test_a_tool_may_clean_the_corpus_first(lexicon, as_if_large):
 
 @pytest.mark.parametrize("small", [0, 10**6])
 def test_likelihood_scores(check, corpus, monkeypatch, small):
-    monkeypatch.setattr("alignbook.oracle.files.judge.SMALL", small)
+    monkeypatch.setattr("alignbook.oracle.files.search.SMALL", small)
     koehn = corpus(pairs("the house | das haus", "the book | das buch", "a book | ein buch"))
     for score, expected in [
         (-math.log(148.58), (0, ["no-null"])),  # 1 over the corpus's probability, by hand
@@ -220,7 +261,23 @@ def test_likelihood_scores(check, corpus, monkeypatch, small):
         (-math.log(202.27), (1, ["no-null", "likelihood-a-step-late"])),
         (-5.0101, (1, [])),
     ]:
-        assert check("likelihood", koehn, f"{score:.4f}", "--iterations", 2) == expected
+        status, names = check("likelihood", koehn, f"{score:.4f}", "--iterations", 2)
+        assert (status, set(names)) == (expected[0], set(expected[1]))
+
+
+def test_a_likelihood_as_training_prints_it(check, corpus):
+    some = CORPUS * 5
+    score = f"{TASKS['likelihood'].implementation()(some, 1):,.2f}"
+    assert "," in score
+    assert check("likelihood", corpus(some), f" {score}", "--iterations", 1) == (0, [])
+    assert check("likelihood", corpus(some), "1,832", "--iterations", 1)[0] == 2
+
+
+def test_both_names_for_model_2s_start(check, corpus, lines):
+    file = lines("table", lexicon_lines(TASKS["model2"].implementation()(CORPUS[:3], 2, 1)))
+    for name in ("--start-iterations", "--model1-iterations"):
+        options = "--model", "ibm2", "--iterations", 2, name, 1
+        assert check("lexicon", corpus(CORPUS[:3]), file, *options) == (0, [])
 
 
 def test_a_repeated_row_is_refused(lexicon):
@@ -288,6 +345,12 @@ def test_links_one_to_a_line_and_cut_short(check, corpus, lines, as_if_large, na
         assert check("links", *argv) == (status, [])
 
 
+def test_links_from_a_tool_that_cleans_the_corpus_first(check, corpus, lines):
+    unequal, cut = pairs("a b c d e f g h i j | x", "a | x")
+    file = lines("links", map(format_links, TASKS["links"].implementation()([*CORPUS, cut], 2)))
+    assert check("links", corpus([*CORPUS, unequal]), file, "--iterations", 2) == (0, ["giza-cuts"])
+
+
 def phrase_rows(*variations):
     found = TASKS["phrases"].implementation(*variations)(CORPUS, LINKS, 2)
     return [(x, y, list(scores.values())) for x, row in found.items() for y, scores in row.items()]
@@ -351,6 +414,7 @@ def test_moses_counts_and_inner_links_are_checked(check, lines):
     [
         ("0.4444", (0, [])),
         ("44.4", (0, ["percent"])),
+        ("44.4%", (0, ["percent"])),
         ("0.6667", (1, ["sure-not-possible"])),
         ("0.4446", (1, [])),
         ("0.6429", (1, ["aer-averaged"])),
@@ -362,6 +426,11 @@ def test_aer_scores(check, lines, score, expected):
     assert check("aer", *files, score) == expected
 
 
+def test_an_error_rate_of_links_at_huge_positions(check, lines):
+    files = lines("links", ["0-999999999 999999999-0"]), lines("gold", ["0-0"])
+    assert check("aer", *files, "1") == (0, [])
+
+
 @pytest.mark.parametrize(
     ("score", "expected"),
     [
@@ -371,14 +440,18 @@ def test_aer_scores(check, lines, score, expected):
         ("42.75", (1, [])),
     ],
 )
-def test_bleu_scores(check, lines, score, expected):
+@pytest.mark.parametrize("small", [0, 10**6])
+def test_bleu_scores(check, lines, monkeypatch, score, expected, small):
+    monkeypatch.setattr("alignbook.oracle.files.judge.SMALL", small)
     files = lines("hypotheses", ["a b c x d"]), lines("reference", ["a b c d e"])
     assert check("bleu", *files, score) == expected
     assert check("bleu", *files, "high")[0] == 2
 
 
-@pytest.mark.parametrize("names", [[], ["relabelled"], ["z-missing-from-lexicon"]])
-def test_mixture_files(check, corpus, write, names):
+@pytest.mark.parametrize("small", [0, 10**6])
+@pytest.mark.parametrize("names", [[], ["no-null"], ["relabelled"], ["z-missing-from-lexicon"]])
+def test_mixture_files(check, corpus, write, monkeypatch, names, small):
+    monkeypatch.setattr("alignbook.oracle.files.search.SMALL", small)
     case = TASKS["mixture"].cases[3]
     start = write("start", json.dumps(as_json({k: v for k, v in case.items() if k != "corpus"})))
     result = as_json(TASKS["mixture"].implementation(*names)(*case.values()))
@@ -386,6 +459,11 @@ def test_mixture_files(check, corpus, write, names):
     assert run(json.dumps(result)) == (names == ["z-missing-from-lexicon"], names)
     assert run(json.dumps({key: value[:-1] for key, value in result.items()}))[0] == 1
     assert run(json.dumps(result)[:-9])[0] == run("[]")[0] == run("")[0] == 2
+
+
+def test_parameters_on_one_very_long_line(write):
+    text = '{"priors": [1], "unigrams": [{}],' + " " * MAX_LINE + '"lexicons": [{}]}'
+    assert read_start(write("start", text))["priors"] == [1]
 
 
 @pytest.mark.parametrize("names", [[], ["class-prior-dropped"]])
@@ -397,4 +475,6 @@ def test_decision_files(check, corpus, write, lines, names):
     labels = TASKS["decision"].implementation(*names)(*case.values())
     files = corpus(case["corpus"]), classes
     assert check("decision", *files, lines("labels", labels)) == (len(names), names)
+    typed = lines("typed", (f'"{label.upper()}",' for label in labels))
+    assert check("decision", *files, typed) == (len(names), names)
     assert check("decision", *files, lines("labels", labels[:-1]))[0] == 2

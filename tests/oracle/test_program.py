@@ -45,6 +45,8 @@ def test_a_bug_put_into_the_adapter_is_named_and_shrunk(cli, write):
         (python(""), "crash", "status 0"),
         (python("import os; os.kill(os.getpid(), 9)"), "crash", "status -9"),
         (replying('\'{"error": "no lexicon"}\''), "crash", "no lexicon"),
+        (replying('\'{"output": null, "error": "why"}\''), "crash", "why"),
+        (replying('\'{"output": null, "error": "", "unsupported": true}\''), "unsupported", "not"),
         (replying("'hello'"), "garbage", "'hello'"),
         (replying("line.strip()"), "garbage", "standard error"),
         (replying("'[' * 10**5"), "garbage", "[[["),

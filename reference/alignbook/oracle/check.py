@@ -6,14 +6,15 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from alignbook.oracle.catalogue import find_task
 from alignbook.oracle.diagnosis import Evidence, diagnose, fair
 from alignbook.oracle.shapes import Failure, numbers
-from alignbook.oracle.shrink import shrink
+from alignbook.oracle.shrink import MAX_TRIALS, shrink
 from alignbook.oracle.task import Case, Task
-from alignbook.oracle.verdict import Example, Verdict
+from alignbook.oracle.verdict import ROUNDED, Example, Verdict
 
 Implementation = Callable[..., Any]
 """Takes a task's inputs by position, and returns its answer."""
@@ -49,7 +50,7 @@ def check(task: str | Task, function: Implementation) -> Verdict:
         return _with_example(verdict, function, answers)
     if Evidence(task, answers).fits(tuple(verdict.conventions)):
         return verdict
-    return replace(verdict, notes=["Your numbers are rounded, and right as far as they go."])
+    return verdict.noting(ROUNDED)
 
 
 def ask(task: Task, function: Implementation, case: Case) -> Any:
@@ -61,29 +62,56 @@ def ask(task: Task, function: Implementation, case: Case) -> Any:
     except NotImplementedError:
         raise Failure("unsupported", "it is not implemented") from None
     except (Exception, SystemExit) as error:
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        what = traceback.format_exception_only(error)[-1].strip()[:500]
-        raise Failure("crash", f"{what} (in {place.name}, line {place.lineno})") from None
+        _, *frames = traceback.extract_tb(error.__traceback__)
+        if frames:
+            what = f"{last_line(error)} (in {frames[-1].name}, line {frames[-1].lineno})"
+        else:  # the call itself failed
+            what = f"{last_line(error)}. The task {task.name} passes {', '.join(case)}"
+        raise Failure("crash", what) from None
+
+
+def last_line(error: BaseException) -> str:
+    """An error as its traceback would end."""
+    return traceback.format_exception_only(error)[-1].strip()[:500]
+
+
+def _smallest(
+    answer_to: Callable[[Case], Any],
+    case: Case,
+    outcome: Any,
+    alike: Callable[[Case, Any], bool],
+    max_trials: int = MAX_TRIALS,
+) -> tuple[Case, Any]:
+    """The smallest input found whose outcome, an answer or a `Failure`, is `alike`; and that."""
+
+    def still_fails(smaller: Case) -> bool:
+        nonlocal case, outcome
+        try:
+            new = answer_to(smaller)
+        except Failure as failure:
+            if failure.kind == "hang":
+                raise
+            new = failure
+        if fails := alike(smaller, new):
+            case, outcome = smaller, new
+        return fails
+
+    with suppress(Failure):  # one hang ends the shrinking: each costs the whole time limit
+        shrink(case, still_fails, max_trials)
+    return case, outcome
 
 
 def _failed(task: Task, function: Implementation, case: Case, failure: Failure) -> Verdict:
-    def fails_alike(smaller: Case) -> bool:
-        nonlocal case, failure
-        try:
-            ask(task, function, smaller)
-        except Failure as other:
-            if other.kind == "hang":
-                raise
-            if (other.kind, other.what.split()[0]) == (failure.kind, failure.what.split()[0]):
-                case, failure = smaller, other
-                return True
-        return False
+    """The verdict when no answer came, told on the smallest input that fails in the same way."""
+    kind, first_word = failure.kind, failure.what.split()[0]
 
-    if failure.kind == "unsupported" and case is task.cases[0]:
+    def alike(smaller: Case, new: Any) -> bool:
+        return isinstance(new, Failure) and new.kind == kind and new.what.startswith(first_word)
+
+    if kind == "unsupported" and case is task.cases[0]:
         return Verdict(task, failure=failure)
-    if failure.kind != "hang":
-        with suppress(Failure):  # one hang ends the shrinking: each costs the whole time limit
-            shrink(case, fails_alike, max_trials=100)
+    if kind != "hang":
+        case, failure = _smallest(partial(ask, task, function), case, failure, alike, 100)
     expected = task.read(task.solve(case))
     notes = [
         f"On this input a product of probabilities underflows to 0. {mistake.fix}"
@@ -106,21 +134,12 @@ def _with_example(
     )
     rivals = _rivals(verdict, case, answer)
 
-    def fails_alike(smaller: Case) -> bool:
-        nonlocal case, answer
-        try:
-            new = ask(task, function, smaller)
-        except Failure as failure:
-            if failure.kind == "hang":
-                raise
+    def alike(smaller: Case, new: Any) -> bool:
+        if isinstance(new, Failure) or Evidence(task, [(smaller, new)]).fits(right):
             return False
-        if Evidence(task, [(smaller, new)]).fits(right) or _rivals(verdict, smaller, new) > rivals:
-            return False
-        case, answer = smaller, new
-        return True
+        return _rivals(verdict, smaller, new) <= rivals
 
-    with suppress(Failure):
-        shrink(case, fails_alike)
+    case, answer = _smallest(partial(ask, task, function), case, answer, alike)
     _, difference = next(Evidence(task, [(case, answer)]).differences(right))
     example = Example(case, task.read(task.solve(case, right, answer)), answer)
     return replace(

@@ -23,6 +23,8 @@ class Tolerance:
     decimals: int = 99
     digits: int = 99
     """How many places after the point, and how many significant digits, were printed."""
+    log_base: float | None = None
+    """If what was printed, and so rounded, is the logarithm of each number."""
 
     def allows(self, expected: float, actual: float) -> bool:
         """Whether `actual` can be `expected`, computed and printed with rounding.
@@ -36,12 +38,18 @@ class Tolerance:
             return True
         return math.isfinite(excess) and excess <= self.rounding(actual)
 
-    def rounding(self, printed: float) -> float:
-        """Half a unit in the last printed place."""
+    def rounding(self, number: float) -> float:
+        """How far printing may have moved this number."""
+        if not self.log_base:
+            return self._half_unit(number)
+        error = self._half_unit(math.log(number, self.log_base)) if number > 0 else 0
+        return number * (math.pow(self.log_base, error) - 1)
+
+    def _half_unit(self, printed: float) -> float:
         leading = math.floor(math.log10(abs(printed))) if printed else -400
         return 0.5 * 10.0 ** max(-self.decimals, leading + 1 - self.digits)
 
-    def printed_as(self, literals: Iterable[str]) -> "Tolerance":
+    def printed_as(self, literals: Iterable[str], log_base: float | None = None) -> "Tolerance":
         """This tolerance, for numbers written like these.
 
         The most precise number speaks for all, since `%g` writes 0.500000 as `0.5`.
@@ -52,18 +60,20 @@ class Tolerance:
             (7, 3)
         """
         decimals = digits = COARSEST
-        for literal in literals:
+        for literal in set(literals):
             mantissa, _, exponent = literal.lower().partition("e")
             whole, _, fraction = mantissa.partition(".")
             decimals = max(decimals, len(fraction) - int(exponent or 0))
             digits = max(digits, len((whole + fraction).lstrip("+-0")))
-        return replace(self, decimals=min(decimals, 320), digits=digits)
+        return replace(self, decimals=min(decimals, 320), digits=digits, log_base=log_base)
 
 
 class Pruned(dict[Any, Any]):
     """A table, or a row of one, that may leave out numbers up to `limit` and no others."""
 
-    limit = 0.0
+    def __init__(self, cells: Mapping[Any, Any], limit: float) -> None:
+        super().__init__(cells)
+        self.limit = limit
 
 
 class Difference(NamedTuple):
@@ -106,10 +116,10 @@ def _in_tables(
     path: tuple[Any, ...],
 ) -> Iterator[Difference]:
     limit = actual.limit if isinstance(actual, Pruned) else tolerance.absolute
-    no_row = Pruned()
-    no_row.limit = limit
     for key in chain(expected, (key for key in actual if key not in expected)):
         ours, theirs = expected.get(key), actual.get(key)
+        if ours == theirs:
+            continue
         if isinstance(theirs, float):
             if not tolerance.allows(ours or 0, theirs):
                 yield Difference((*path, key), ours, theirs)
@@ -117,5 +127,5 @@ def _in_tables(
             if abs(ours) > limit:
                 yield Difference((*path, key), ours, None)
         else:
-            theirs = no_row if theirs is None and isinstance(ours, Mapping) else theirs
+            theirs = Pruned({}, limit) if theirs is None and isinstance(ours, Mapping) else theirs
             yield from differences(ours, theirs, tolerance, (*path, key))

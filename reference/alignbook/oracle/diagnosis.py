@@ -65,12 +65,8 @@ def diagnose(evidence: Evidence) -> Verdict:
     if found:
         conventions = tuple(variation for variation in found[0] if not variation.fix)
     causes = dict.fromkeys(tuple(v for v in explanation if v.fix) for explanation in found)
-    n, difference = next(
-        chain(
-            evidence.differences(fair(evidence.task, conventions)),
-            evidence.differences(conventions),
-        )
-    )
+    fairly = evidence.differences(fair(evidence.task, conventions))
+    n, difference = next(chain(fairly, evidence.differences(conventions)))
     verdict = Verdict(evidence.task, conventions, list(causes), difference)
     return replace(verdict, line=n + 1) if len(evidence.answers) > 1 else verdict
 
@@ -81,6 +77,16 @@ def fair(task: Task, conventions: Sequence[Variation]) -> Explanation:
     return (*conventions, *free)
 
 
+def count_mistakes(explanation: Explanation) -> int:
+    """How many of these variations are mistakes."""
+    return sum(bool(variation.fix) for variation in explanation)
+
+
+def changes_in(explanation: Explanation) -> dict[str, Any]:
+    """The steps that these variations change, each with what takes its place."""
+    return {step: new for variation in explanation for step, new in variation.changes.items()}
+
+
 def blind_spots(evidence: Evidence, conventions: Sequence[Variation]) -> list[Variation]:
     """The mistakes that would have given these right answers too."""
     tried = ((*conventions, mistake) for mistake in evidence.task.mistakes)
@@ -88,8 +94,7 @@ def blind_spots(evidence: Evidence, conventions: Sequence[Variation]) -> list[Va
 
 
 def _compatible(explanation: Explanation) -> bool:
-    steps = [step for variation in explanation for step in variation.changes]
-    return len(steps) == len(set(steps))
+    return len(changes_in(explanation)) == sum(len(v.changes) for v in explanation)
 
 
 def _nearest_conventions(evidence: Evidence) -> tuple[Explanation, bool]:

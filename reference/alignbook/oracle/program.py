@@ -48,11 +48,11 @@ class Program:
             self.stop()
             raise
         self.has_answered = True
-        if "output" in reply:
-            return reply["output"]
-        if "error" in reply:
+        if reply.get("error"):  # a serialiser may write all three fields, the unused ones empty
             raise Failure("crash", f"it reported: {str(reply['error'])[:500]}")
-        raise NotImplementedError
+        if reply.get("unsupported"):
+            raise NotImplementedError
+        return reply.get("output")
 
     def _exchange(self, line: str) -> bytes:
         process = self.process or self.start()
@@ -91,19 +91,25 @@ class Program:
             process.wait(1)
         self.listener.join(1)
         status = process.returncode
-        end = "closed its output" if status is None else f"ended with status {status}"
+        how = "closed its output" if status is None else f"ended with status {status}"
         said = b"".join(self.last_words.copy()).decode(errors="replace").strip()
-        return f"it {end} before answering" + (f". Its last words:\n{said}" if said else "")
+        return f"it {how} before answering" + (f". Its last words:\n{said}" if said else "")
 
     def stop(self) -> None:
         """End the program, and any that it started."""
         if process := self.process:
             self.process = None
-            with suppress(OSError):
-                os.killpg(process.pid, signal.SIGKILL) if os.name == "posix" else process.kill()
-            process.wait()
+            end(process)
             for pipe in filter(None, (process.stdin, process.stdout)):
                 Thread(target=pipe.close, daemon=True).start()  # it waits for any blocked reader
+
+
+def end(process: subprocess.Popen[bytes]) -> None:
+    """End a process that was started in a new session, and any that it started."""
+    with suppress(AttributeError, OSError):  # Windows has no process groups
+        os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
+    process.wait()
 
 
 def _talk(process: subprocess.Popen[bytes], line: str) -> bytes:
@@ -145,13 +151,12 @@ def check_program(
     try:
         for task in map(find_task, tasks) if tasks else TASKS.values():
             verdict = check(task, partial(program.answer, task))
-            kind = verdict.failure.kind if verdict.failure else None
-            if kind == "unsupported" and not verdict.example and not tasks:
+            if verdict.unsupported and not tasks:
                 skipped.append(verdict)
                 continue
             report(f"checked {task.name}")
             verdicts.append(verdict)
-            if kind == "hang" or (kind and not program.has_answered):
+            if verdict.failure and (verdict.failure.kind == "hang" or not program.has_answered):
                 report("stopped, as the program is not answering")
                 break
     finally:

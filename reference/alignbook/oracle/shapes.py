@@ -77,6 +77,9 @@ def list_of(read: Reader) -> Reader:
     return read_list
 
 
+ROWS = list_of(list_of(number))
+
+
 def table_of(read: Reader, key: Reader = given) -> Reader:
     """The reader of a mapping."""
 
@@ -153,6 +156,15 @@ def as_json(value: Any, fraction: Callable[[Fraction], Any] = float) -> Any:
     if isinstance(value, Fraction):
         return fraction(value)
     return str(value) if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def mapped(change: Callable[[Any], Any], value: Any) -> Any:
+    """The same tables, lists and tuples, with each thing in them changed."""
+    if isinstance(value, Mapping):
+        return {key: mapped(change, item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return type(value)(mapped(change, item) for item in value)
+    return change(value)
 
 
 def numbers(value: Any) -> Iterator[float]:

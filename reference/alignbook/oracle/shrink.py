@@ -91,10 +91,12 @@ def _closed_up(links: Links, side: int, gone: int) -> Links:
 def _fewer_positions(case: Case) -> Iterator[Case]:
     """One pair without one of its words, in the sentence (if it is given) and in all its links."""
     sets = {name: value for name, value in case.items() if isinstance(value, set)}
-    for side, name in enumerate("xy" if sets else ""):
+    for side, name in enumerate("xy"):
         last = max((link[side] for links in sets.values() for link in links), default=0)
         length = len(case[name]) if name in case else last + 1
-        for gone in range(length if length > 1 else 0):
+        if not sets or length <= 1:
+            continue
+        for gone in range(length):
             words = {name: _without(case[name], range(gone, gone + 1))} if name in case else {}
             moved = {key: _closed_up(links, side, gone) for key, links in sets.items()}
             yield {**case, **words, **moved}

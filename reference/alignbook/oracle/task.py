@@ -64,7 +64,7 @@ class Task:
     reference: Callable[..., Any]
     read: Callable[[Any], Any]
     """Turns an answer into plain data, or raises `Failure`: see `shapes`."""
-    make_cases: Callable[[], Sequence[Case]]
+    make_cases: Callable[[], Iterable[Case]]
     variations: Sequence[Variation] = ()
     cell: str = ""
     """What to call one part of an answer, from the keys that lead to it: `"p({1} | {0})"`."""
@@ -75,7 +75,7 @@ class Task:
     @cached_property
     def cases(self) -> Sequence[Case]:
         """Inputs that tell every variation from the reference and from each other."""
-        return self.make_cases()
+        return list(self.make_cases())
 
     @property
     def conventions(self) -> list[Variation]:
@@ -87,19 +87,26 @@ class Task:
         """The variations that are wrong."""
         return [variation for variation in self.variations if variation.fix]
 
+    def variation(self, name: str) -> Variation:
+        """The convention or mistake with this name."""
+        return {variation.name: variation for variation in self.variations}[name]
+
     def solve(self, case: Case, variations: Sequence[Variation] = (), answer: Any = None) -> Any:
         """The reference's answer under these variations. A list may come as a lazy iterator."""
         return self._varied(variations, answer)(*case.values())
 
     def implementation(self, *names: str) -> Callable[..., Any]:
         """A function that follows the named conventions and makes the named mistakes."""
-        by_name = {variation.name: variation for variation in self.variations}
-        varied = self._varied([by_name[name] for name in names], None)
+        varied = self._varied(list(map(self.variation, names)), None)
         return lambda *arguments: finished(varied(*arguments))
 
-    def printed_as(self, literals: Iterable[str]) -> "Task":
+    def printed_as(self, literals: Iterable[str], log_base: float | None = None) -> "Task":
         """This task, with a tolerance for numbers that are written like these."""
-        return replace(self, tolerance=self.tolerance.printed_as(literals))
+        return replace(self, tolerance=self.tolerance.printed_as(literals, log_base))
+
+    def with_defaults(self, **changes: Any) -> "Task":
+        """This task, with other defaults for its reference."""
+        return replace(self, reference=partial(self.reference, **changes))
 
     def _varied(self, variations: Sequence[Variation], answer: Any) -> Callable[..., Any]:
         changes = {

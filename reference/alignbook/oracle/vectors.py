@@ -1,7 +1,7 @@
 """The tasks' cases with their answers, as JSON, for a test suite in any language."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from importlib.resources import files
 from typing import Any
@@ -9,8 +9,8 @@ from typing import Any
 from alignbook import __version__
 from alignbook.oracle.catalogue import TASKS, find_task
 from alignbook.oracle.diagnosis import Evidence
-from alignbook.oracle.shapes import as_json
-from alignbook.oracle.task import Case, Task, convention
+from alignbook.oracle.shapes import as_json, mapped
+from alignbook.oracle.task import Case, Task
 from alignbook.oracle.verdict import described
 
 FORMAT = 1
@@ -90,13 +90,10 @@ def exact_answer(task: Task, case: Case) -> Any:
         or any(len(x) > MAX_EXACT_WORDS for x, _ in case.get("corpus", ()))
     ):
         return None
-    return _fractions(task.solve(_fractions(case), [convention("exact", "", **task.exact)]))
+    in_fractions = task.with_defaults(**task.exact).solve(mapped(_fraction, case))
+    return mapped(_fraction, in_fractions)
 
 
-def _fractions(value: Any) -> Any:
-    """Each float as the fraction with a small denominator that it stands for."""
-    if isinstance(value, Mapping):
-        return {key: _fractions(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return type(value)(map(_fractions, value))
+def _fraction(value: Any) -> Any:
+    """A float as the fraction with a small denominator that it stands for."""
     return Fraction(value).limit_denominator(10**6) if isinstance(value, float) else value

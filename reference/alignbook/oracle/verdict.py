@@ -2,14 +2,16 @@
 
 import json
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from alignbook import __version__
 from alignbook.oracle.compare import Difference
 from alignbook.oracle.shapes import Failure, as_json
 from alignbook.oracle.task import Case, Task, Variation
+
+ROUNDED = "Your numbers are rounded, and right as far as they go."
 
 
 class Example(NamedTuple):
@@ -46,6 +48,11 @@ class Verdict:
         return "wrong" if not self else "convention" if self.conventions else "correct"
 
     @property
+    def unsupported(self) -> bool:
+        """Whether the implementation does not do this task at all."""
+        return self.failure is not None and self.failure.kind == "unsupported" and not self.example
+
+    @property
     def mistakes(self) -> list[Variation]:
         """The probable mistakes: those of the only cause, if there is just one."""
         return list(self.causes[0]) if len(self.causes) == 1 else []
@@ -65,6 +72,10 @@ class Verdict:
         name, *keys = path if path and isinstance(path[0], str) else ("the answer", *path)
         return f"{name}" + "".join(f"[{shown(key)}]" for key in keys)
 
+    def noting(self, *notes: str) -> "Verdict":
+        """This verdict, with more notes."""
+        return replace(self, notes=[*self.notes, *notes])
+
     def as_json(self) -> dict[str, Any]:
         """The verdict as plain data, with the same keys whatever it is."""
         where = {"cell": self.cell, "line": self.line, "iteration": self.iteration}
@@ -83,26 +94,18 @@ class Verdict:
 
     def __str__(self) -> str:
         title = "correct, under another convention" if self.outcome == "convention" else None
-        lines = [f"{self.task.name}: {title or self.outcome}"]
-        for label, text in self._findings():
-            for paragraph in text.split("\n"):
-                printable = "".join(c if c.isprintable() else repr(c)[1:-1] for c in paragraph)
-                first, rest, label = f"  {label:<12}", " " * 14, ""
-                wrapper = textwrap.TextWrapper(96, first, rest, break_on_hyphens=False)
-                lines += wrapper.wrap(printable)
-        return "\n".join(lines)
+        return f"{self.task.name}: {title or self.outcome}\n{laid_out(self.findings())}".rstrip()
 
-    def _findings(self) -> Iterator[tuple[str, str]]:
+    def findings(self) -> Iterator[tuple[str, str]]:
+        """What there is to say, as labelled paragraphs."""
         if self.failure:
             yield self.failure.kind.capitalize(), self.failure.what
         if self.difference:
             yield from self._difference(self.difference)
             yield from self._causes()
         for variation in self.conventions:
-            yield (
-                "Convention" if self or self.causes else "Assuming",
-                f"{variation.name}: {variation.summary}",
-            )
+            label = "Convention" if self or self.causes else "Assuming"
+            yield label, f"{variation.name}: {variation.summary}"
         if self.example:
             inputs = (f"{name}: {shown(value)}" for name, value in self.example.input.items())
             yield "Input", "\n".join(inputs)
@@ -128,6 +131,22 @@ class Verdict:
         for mistake in dict.fromkeys(mistake for cause in self.causes for mistake in cause):
             yield "Mistake" if self.mistakes else "Perhaps", f"{mistake.name}: {mistake.summary}"
             yield "Fix", mistake.fix
+
+
+def laid_out(findings: Iterable[tuple[str, str]], indent: str = "  ") -> str:
+    """Paragraphs in one column, with their labels in another."""
+    lines = []
+    for label, text in findings:
+        for paragraph in printable(text).split("\n"):
+            first, rest = indent + label.ljust(12), indent + " " * 12
+            lines += textwrap.TextWrapper(96, first, rest, break_on_hyphens=False).wrap(paragraph)
+            label = ""
+    return "\n".join(lines)
+
+
+def printable(text: str) -> str:
+    """The text with anything that a terminal would obey spelt out, except line ends."""
+    return "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in text)
 
 
 def described(variation: Variation) -> dict[str, str]:

@@ -1,9 +1,13 @@
 """What the checks have in common: some options, and how a verdict ends the command."""
 
 from argparse import ArgumentParser, Namespace
+from typing import Any
 
 from alignbook.cli import options
+from alignbook.fast import Fast
 from alignbook.formats.output import write_lines
+from alignbook.oracle.catalogue import TASKS
+from alignbook.oracle.files.alignment import MODELS
 from alignbook.oracle.verdict import Verdict, report
 
 
@@ -12,8 +16,6 @@ def add_json(parser: ArgumentParser) -> None:
 
 
 def add_tasks(parser: ArgumentParser, default: str) -> None:
-    from alignbook.oracle.catalogue import TASKS
-
     parser.add_argument(
         "--task",
         choices=list(TASKS),
@@ -25,31 +27,33 @@ def add_tasks(parser: ArgumentParser, default: str) -> None:
 
 
 def add_iterations(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--iterations",
-        type=options.at_least(1),
-        default=5,
-        metavar="K",
-        help="of EM, in the other tool (default: 5)",
-    )
+    options.add_number(parser, "--iterations", 5, "of EM, in the other tool")
 
 
 def add_model(parser: ArgumentParser) -> None:
     add_iterations(parser)
+    about = "`diagonal` is fast_align -d (default: ibm1)"
+    parser.add_argument("--model", choices=list(MODELS), default="ibm1", help=about)
     parser.add_argument(
-        "--model",
-        choices=["ibm1", "ibm2", "diagonal"],
-        default="ibm1",
-        help="`diagonal` is fast_align -d (default: ibm1)",
-    )
-    parser.add_argument(
+        "--start-iterations",
         "--model1-iterations",
         type=options.at_least(0),
         default=5,
-        metavar="K",
-        help="before Model 2 starts (default: 5)",
+        metavar="N",
+        help="of Model 1, before Model 2 starts (default: 5)",
     )
     options.add_jobs(parser)
+
+
+def training(args: Namespace) -> dict[str, Any]:
+    """The keyword arguments that `add_model` asked for."""
+    return {
+        "iterations": args.iterations,
+        "model": args.model,
+        "model1_iterations": args.start_iterations,
+        "engine": Fast(args.jobs),
+        "report": options.report,
+    }
 
 
 def finish(args: Namespace, *verdicts: Verdict) -> int:

@@ -8,10 +8,8 @@ Example:
 
 from argparse import ArgumentParser, Namespace
 
-from alignbook.cli import aer, options
+from alignbook.cli import aer
 from alignbook.cli.check._shared import finish
-from alignbook.cli.link_options import layout
-from alignbook.formats.link_pairs import read_scored
 from alignbook.oracle.files.judge import check_aer
 
 
@@ -21,8 +19,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    layouts = layout(args), layout(args, "gold")
-    links, gold = read_scored(
-        args.links, args.gold, args.encoding, layouts, args.skip, options.report
-    )
-    return finish(args, check_aer(links, gold, args.score))
+    return finish(args, check_aer(*aer.scored(args), args.score))

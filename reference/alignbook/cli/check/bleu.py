@@ -10,8 +10,8 @@ from argparse import ArgumentParser, Namespace
 
 from alignbook.cli import options
 from alignbook.cli.check._shared import add_json, finish
+from alignbook.formats.text import read_translations
 from alignbook.oracle.files.judge import check_bleu
-from alignbook.oracle.files.submissions import read_translations
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,5 +24,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    hypotheses, references = read_translations(args.hypotheses, args.references, args.encoding)
+    (hypotheses,), references = read_translations([args.hypotheses], args.references, args.encoding)
     return finish(args, check_bleu(hypotheses, references, args.score))

@@ -12,8 +12,9 @@ from argparse import ArgumentParser, Namespace
 
 from alignbook.cli import options
 from alignbook.cli.check._shared import add_json, finish
+from alignbook.formats.labels import read_labels
 from alignbook.oracle.files.judge import check_decisions
-from alignbook.oracle.files.submissions import read_classes, read_decisions
+from alignbook.oracle.files.submissions import read_classes
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,5 +26,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     corpus, classes = options.corpus(args), read_classes(args.classes, args.encoding)
-    labels = read_decisions(args.labels, args.encoding, corpus)
-    return finish(args, check_decisions(corpus, classes, labels))
+    labels = read_labels(args.labels, corpus, args.encoding)
+    return finish(args, check_decisions(corpus[: len(labels)], classes, labels))

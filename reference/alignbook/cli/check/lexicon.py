@@ -9,20 +9,13 @@ Examples:
   alignbook check lexicon corpus.fr corpus.en fast_align.params --model diagonal --iterations 4
 """
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
 from alignbook.cli import options
-from alignbook.cli.check._shared import add_json, add_model, finish
-from alignbook.fast import Fast
+from alignbook.cli.check._shared import add_json, add_model, finish, training
 from alignbook.formats.tables import read_table, read_vocabulary
 from alignbook.oracle.files.alignment import TOLERANCE, check_lexicon
-
-
-def share(text: str) -> float:
-    if not 0 <= float(text) < 1:
-        raise ArgumentTypeError("must be at least 0 and below 1")
-    return float(text)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -37,13 +30,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar=("GIVEN", "GENERATED"),
         help="GIZA++'s .vcb files, those of -S and -T",
     )
-    parser.add_argument(
-        "--tolerance",
-        type=share,
-        default=TOLERANCE.relative,
-        metavar="R",
-        help="the relative error allowed, beyond printed precision (default: %(default)g)",
-    )
+    options.add_log_base(parser)
+    about = "the relative error allowed, beyond printed precision (default: what 32 bits need)"
+    parser.add_argument("--tolerance", type=options.share, metavar="R", help=about)
     add_json(parser)
 
 
@@ -51,14 +40,9 @@ def run(args: Namespace) -> int:
     corpus = options.corpus(args)
     words = {word for pair in corpus for side in pair for word in side}
     vocabularies = [read_vocabulary(file, args.encoding) for file in args.vocabularies]
+    table = read_table(args.table, args.encoding, words, vocabularies)
+    allowed = None if args.tolerance is None else replace(TOLERANCE, relative=args.tolerance)
     verdict = check_lexicon(
-        corpus,
-        read_table(args.table, args.encoding, words, vocabularies),
-        args.iterations,
-        args.model,
-        model1_iterations=args.model1_iterations,
-        tolerance=replace(TOLERANCE, relative=args.tolerance),
-        engine=Fast(args.jobs),
-        report=options.report,
+        corpus, table, tolerance=allowed, log_base=args.log_base, **training(args)
     )
     return finish(args, verdict)

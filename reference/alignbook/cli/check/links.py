@@ -9,31 +9,20 @@ Examples:
 
 from argparse import ArgumentParser, Namespace
 
-from alignbook.cli import options
-from alignbook.cli.check._shared import add_json, add_model, finish
-from alignbook.cli.link_options import add_layout, layout
-from alignbook.fast import Fast
+from alignbook.cli import link_options, options
+from alignbook.cli.check._shared import add_json, add_model, finish, training
 from alignbook.oracle.files.alignment import check_links
 from alignbook.oracle.files.submissions import read_submitted_links
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_corpus(parser)
-    parser.add_argument("links", type=options.Input, metavar="LINKS", help="the links to check")
+    link_options.add_links(parser)
     add_model(parser)
-    add_layout(parser)
     add_json(parser)
 
 
 def run(args: Namespace) -> int:
     corpus = options.corpus(args)
-    verdict = check_links(
-        corpus,
-        read_submitted_links(args.links, args.encoding, layout(args), corpus),
-        args.iterations,
-        args.model,
-        model1_iterations=args.model1_iterations,
-        engine=Fast(args.jobs),
-        report=options.report,
-    )
-    return finish(args, verdict)
+    links = read_submitted_links(args.links, args.encoding, link_options.layout(args), corpus)
+    return finish(args, check_links(corpus, links, **training(args)))

@@ -25,4 +25,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     start, result = read_start(args.start, args.encoding), read_mixture(args.result, args.encoding)
-    return finish(args, check_mixture(options.corpus(args), start, result))
+    return finish(args, check_mixture(options.corpus(args), start, result, options.report))

@@ -9,34 +9,26 @@ Example:
 
 from argparse import ArgumentParser, Namespace
 
-from alignbook.cli import options
+from alignbook.cli import link_options, options
 from alignbook.cli.check._shared import add_json, finish
-from alignbook.cli.link_options import add_layout, layout
-from alignbook.formats.links import read_links
 from alignbook.formats.moses import read_phrase_table
 from alignbook.oracle.files.phrases import check_phrases
-from alignbook.phrases.extraction import MAX_LENGTH
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_corpus(parser)
-    parser.add_argument("links", type=options.Input, metavar="LINKS", help="each pair's x-y links")
+    link_options.add_links(parser)
     parser.add_argument("table", type=options.Input, metavar="TABLE", help="the table to check")
-    parser.add_argument(
-        "--max-length",
-        type=options.at_least(1),
-        default=MAX_LENGTH,
-        metavar="N",
-        help="the other tool's limit on the words of a phrase (default: %(default)s)",
-    )
-    add_layout(parser)
+    options.add_max_length(parser)
+    options.add_log_base(parser)
     add_json(parser)
 
 
 def run(args: Namespace) -> int:
     corpus = options.corpus(args)
-    links = read_links(
-        args.links, args.encoding, layout=layout(args), corpus=corpus, report=options.report
+    links = link_options.links(args, corpus)
+    table = read_phrase_table(args.table, args.encoding, args.log_base)
+    verdict = check_phrases(
+        corpus, links, table, args.max_length, log_base=args.log_base, report=options.report
     )
-    table = read_phrase_table(args.table, args.encoding)
-    return finish(args, check_phrases(corpus, links, table, args.max_length, report=options.report))
+    return finish(args, verdict)

@@ -9,28 +9,20 @@ Examples:
   alignbook check program --task lexicon --time-limit 60 -- java -jar mine.jar
 """
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 
 from alignbook.cli import options
 from alignbook.cli.check._shared import add_json, add_tasks, finish
 from alignbook.oracle.program import TIME_LIMIT, check_program
 
 
-def seconds(text: str) -> float:
-    if not 0 < float(text) <= 86_400:
-        raise ArgumentTypeError("must be above 0, and at most a day")
-    return float(text)
-
-
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "command", nargs="+", metavar="COMMAND", help="after --, with its arguments"
-    )
+    parser.add_argument("command", nargs="+", metavar="COMMAND", help="after --, with arguments")
     add_tasks(parser, "all that it supports")
     parser.add_argument(
         "--time-limit",
         "--timeout",
-        type=seconds,
+        type=options.number("above 0, and at most a day", lambda seconds: 0 < seconds <= 86_400),
         default=TIME_LIMIT,
         metavar="SECONDS",
         help="for each answer (default: %(default)g)",

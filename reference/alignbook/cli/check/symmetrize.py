@@ -11,8 +11,6 @@ from argparse import ArgumentParser, Namespace
 from alignbook.cli import options, symmetrize
 from alignbook.cli.check._shared import add_json, finish
 from alignbook.cli.link_options import add_layout, layout
-from alignbook.formats.link_file import Layout
-from alignbook.formats.link_pairs import read_directions
 from alignbook.oracle.files.judge import check_symmetrized
 from alignbook.oracle.files.submissions import read_submitted_links
 
@@ -25,8 +23,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    layouts = [Layout(args.format, s, args.one_based) for s in (args.first_swap, args.second_swap)]
-    files = args.y_given_x, args.x_given_y
-    both = read_directions(*files, args.encoding, (layouts[0], layouts[1]), options.report)
+    both = symmetrize.directions(args)
     links = read_submitted_links(args.links, args.encoding, layout(args, "links"), both)
     return finish(args, check_symmetrized(both, links, args.heuristic, args.order))

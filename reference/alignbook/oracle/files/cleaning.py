@@ -1,5 +1,7 @@
 """What other tools do to a corpus before they train on it. No small case gives them cause to."""
 
+from itertools import compress
+
 from alignbook.corpus import Corpus, swapped
 from alignbook.oracle.task import Variation, convention
 
@@ -37,4 +39,4 @@ def cleanings(corpus: Corpus) -> list[Variation]:
     """Those of the two conventions that would change this corpus, in either direction."""
     full = without_empty_sides(corpus)
     cut = any(cut_as_by_giza(pairs) != pairs for pairs in (full, swapped(full)))
-    return [EMPTY_DROPPED] * (len(full) < len(corpus)) + [GIZA_CUTS] * cut
+    return list(compress([EMPTY_DROPPED, GIZA_CUTS], [len(full) < len(corpus), cut]))

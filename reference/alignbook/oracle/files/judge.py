@@ -1,66 +1,41 @@
-"""The diagnosis of output that was read from files, and the checks that need nothing more."""
+"""Check another tool's symmetrized links, scores, mixture step or decisions."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache, partial
 from typing import Any
 
 from alignbook.alignment.aer import Gold
 from alignbook.alignment.symmetrize import DEFAULT_HEURISTIC, ORDERS, symmetrize
-from alignbook.corpus import Corpus, Links, Sentence
+from alignbook.corpus import NULL, Corpus, Links, Sentence
 from alignbook.errors import InputError
 from alignbook.fast import Fast
 from alignbook.formats.tables import NUMBER
+from alignbook.models.classifier import plain_label
 from alignbook.oracle import shapes
-from alignbook.oracle.diagnosis import Evidence, Explanation, blind_spots, diagnose
-from alignbook.oracle.task import Case, Task
-from alignbook.oracle.tasks import model1
+from alignbook.oracle.compare import differences
+from alignbook.oracle.diagnosis import Evidence, Explanation, changes_in, count_mistakes
+from alignbook.oracle.files.alignment import Resumed, require_pairs
+from alignbook.oracle.files.search import (
+    SMALL,
+    TAKEN_APART,
+    TINY,
+    is_large,
+    judge,
+    remembered,
+    size,
+)
+from alignbook.oracle.task import Case, Task, convention
+from alignbook.oracle.tasks import bleu, model1
 from alignbook.oracle.tasks.aer import AER
-from alignbook.oracle.tasks.bleu import BLEU
 from alignbook.oracle.tasks.classifier import DECISION
 from alignbook.oracle.tasks.mixture import MIXTURE
 from alignbook.oracle.tasks.symmetrize import symmetrization
 from alignbook.oracle.verdict import Verdict
 from alignbook.work import Report, silent
 
-TINY, SMALL = 300, 30_000
-"""Sizes of corpus up to which every combination is tried, and every single mistake."""
-
-TAKEN_APART = {"posteriors", "count", "estimate", "reset", "wait", "positions"}
-"""The steps that the fast engine cannot vary."""
-
-
-def size(corpus: Corpus) -> int:
-    """The number of possible links, to which all work is proportional."""
-    return sum(len(x) * (len(y) + 1) for x, y in corpus)
-
-
-def with_settings(task: Task, **settings: Any) -> Task:
-    """The task with other defaults for its reference."""
-    return replace(task, reference=partial(task.reference, **settings))
-
-
-def announced(
-    worth_trying: Callable[[Explanation], bool], report: Report
-) -> Callable[[Explanation], bool]:
-    """The same test, reporting each explanation that passes it."""
-
-    def test(explanation: Explanation) -> bool:
-        if worth := worth_trying(explanation):
-            report(f"trying {' with '.join(v.name for v in explanation) or 'the reference'}")
-        return worth
-
-    return test
-
-
-def judge(evidence: Evidence, *notes: str) -> Verdict:
-    """The diagnosis. If it is a pass, it says which mistakes would have passed too."""
-    verdict = diagnose(evidence)
-    unseen = blind_spots(evidence, verdict.conventions) if verdict and evidence.thorough else []
-    if unseen:
-        names = ", ".join(mistake.name for mistake in unseen)
-        notes = (*notes, f"These mistakes would give the same output on these data: {names}.")
-    return replace(verdict, notes=notes)
+GROUPED = re.compile(r"[-+]?\d{1,3}(,\d{3})+\.\d+")
+"""A number with commas between its thousands. The point shows that they are not decimal commas."""
 
 
 def check_symmetrized(
@@ -74,73 +49,98 @@ def check_symmetrized(
     if len(links) != len(directions) or not links:
         raise InputError(f"{len(links)} sets of links for {len(directions)} pairs")
     cases = ({"y_given_x": first, "x_given_y": second} for first, second in directions)
-    task = with_settings(symmetrization(heuristic), order=ORDERS[order])
-    return judge(Evidence(task, list(zip(cases, links, strict=True))))
+    task = symmetrization(heuristic).with_defaults(order=ORDERS[order])
+    return judge(Evidence(task, list(zip(cases, links, strict=True)), _one_order))
+
+
+def _one_order(explanation: Explanation) -> bool:
+    """Another order adds nothing to "any order", and would cost one more run over the corpus."""
+    conventions = len(explanation) - count_mistakes(explanation)
+    return conventions <= 1 or "wanted" not in changes_in(explanation)
 
 
 def check_aer(links: Sequence[Links], gold: Sequence[Gold], score: str) -> Verdict:
     """Check an error rate, written to as many digits as are known."""
     sure, possible = [g.sure for g in gold], [g.possible - g.sure for g in gold]
-    return _check_score(AER, {"links": links, "sure": sure, "possible": possible}, score)
+    return judge(_scored(AER, {"links": links, "sure": sure, "possible": possible}, score))
 
 
 def check_bleu(
     hypotheses: Sequence[Sentence], references: Sequence[Sequence[Sentence]], score: str
 ) -> Verdict:
     """Check a BLEU score, written to as many digits as are known."""
-    return _check_score(BLEU, {"hypotheses": hypotheses, "references": references}, score)
+    task = bleu.BLEU.with_defaults(matched=remembered(bleu.matched))
+    evidence = _scored(task, {"hypotheses": hypotheses, "references": references}, score)
+    if large := sum(map(len, hypotheses)) > SMALL:
+        evidence = replace(evidence, worth_trying=lambda e: not count_mistakes(e) or _one_run(e))
+    verdict = judge(evidence, large)
+    if verdict or verdict.causes:
+        return verdict
+    return verdict.noting("Did the scorer tokenise? sacreBLEU does, unless given --tokenize none.")
 
 
 def check_likelihood(
     corpus: Corpus, score: str, iterations: int, report: Report = silent
 ) -> Verdict:
     """Check Model 1's log-likelihood after so many iterations, written to its known digits."""
-    if not any(x and y for x, y in corpus):
-        raise InputError("the corpus has no pair with words on both sides")
-
-    @cache
-    def total(**changes: Any) -> float:
-        return model1.summed(corpus, iterations, engine=Fast(), **changes)
-
-    def affordable(explanation: Explanation) -> bool:
-        steps = {step for v in explanation for step in v.changes} - {"base", "scale", "null"}
-        return len(steps) <= 1 and not steps & TAKEN_APART
-
-    task = with_settings(model1.LIKELIHOOD, summed=lambda *_, **changes: total(**changes))
-    case, small = {"corpus": corpus, "iterations": iterations}, size(corpus) <= SMALL
-    if not small:
-        report("training, once for each way of doing so that might explain the score")
-    return _check_score(task, case, score, None if small else affordable)
+    require_pairs(corpus)
+    task = model1.LIKELIHOOD.with_defaults(
+        summed=remembered(model1.summed), engine=Fast(), after=Resumed()
+    )
+    evidence = _scored(task, {"corpus": corpus, "iterations": iterations}, score)
+    if is_large(corpus):
+        return judge(replace(evidence, worth_trying=_one_run), True, report)
+    return judge(evidence)
 
 
-def _check_score(
-    task: Task, case: Case, score: str, affordable: Callable[[Explanation], bool] | None = None
-) -> Verdict:
-    if not NUMBER.fullmatch(score):
+def _one_run(explanation: Explanation) -> bool:
+    """Besides NULL and the score's unit, one step may differ, and not inside EM."""
+    steps = changes_in(explanation).keys() - {"base", "scale", "null"}
+    return _one_mistake(explanation) and len(steps) <= 1 and not steps & TAKEN_APART
+
+
+def _scored(task: Task, case: Case, score: str) -> Evidence:
+    """The evidence of one number, as a program might print it."""
+    literal = score.strip().removesuffix("%").rstrip().replace("\N{MINUS SIGN}", "-")
+    if GROUPED.fullmatch(literal):
+        literal = literal.replace(",", "")
+    if not NUMBER.fullmatch(literal):
         raise InputError(f"expected a score such as 0.25, found {score[:40]!r}")
-
-    def worth_trying(explanation: Explanation) -> bool:
-        return _one_mistake(explanation) and (not affordable or affordable(explanation))
-
-    answers = [(case, float(score))]
-    return judge(Evidence(task.printed_as([score]), answers, worth_trying, not affordable))
+    return Evidence(task.printed_as([literal]), [(case, float(literal))], _one_mistake)
 
 
 def _one_mistake(explanation: Explanation) -> bool:
     """Among many combinations, one would hit a short number by chance."""
-    return len(explanation) <= 3 and sum(bool(variation.fix) for variation in explanation) <= 1
+    return len(explanation) <= 3 and count_mistakes(explanation) <= 1
 
 
-def check_mixture(corpus: Corpus, start: Mapping[str, Any], result: Mapping[str, Any]) -> Verdict:
+_NO_LEXICONS = convention("no-lexicons", "The costly part is left out.", lexicon=lambda *_: {})
+
+
+def check_mixture(
+    corpus: Corpus, start: Mapping[str, Any], result: Mapping[str, Any], report: Report = silent
+) -> Verdict:
     """Check one EM step. Both sets of parameters are as `submissions.TOPICS` reads them."""
-    literals = map(repr, shapes.numbers(dict(result)))
-    case = {"corpus": corpus, **start}
-    simple = _one_mistake if size(corpus) > TINY else lambda explanation: True
-    return judge(
-        Evidence(MIXTURE.printed_as(literals), [(case, result)], simple, size(corpus) <= SMALL)
-    )
+    task = MIXTURE.printed_as(map(repr, shapes.numbers(dict(result))))
+    case, tiny, large = {"corpus": corpus, **start}, size(corpus) <= TINY, is_large(corpus)
+    null_before, null_after = (any(NULL in t for t in p["lexicons"]) for p in (start, result))
+
+    def worth_trying(explanation: Explanation) -> bool:
+        if ("null" in changes_in(explanation)) != (null_before and not null_after):
+            return False
+        if not (large and count_mistakes(explanation)):
+            return tiny or _one_mistake(explanation)
+        return _one_run(explanation) and priors_fit(explanation)
+
+    def priors_fit(explanation: Explanation) -> bool:
+        priors = task.solve(case, [*explanation, _NO_LEXICONS])["priors"]
+        return not any(differences(priors, result["priors"], task.tolerance))
+
+    return judge(Evidence(task, [(case, result)], worth_trying), large, report)
 
 
 def check_decisions(corpus: Corpus, classes: Mapping[str, Any], labels: Sequence[str]) -> Verdict:
     """Check a label for each pair. `classes` has `priors`, `unigrams` and `lexicons` by label."""
+    spellings = {plain_label(c): c for c in classes["priors"]}
+    labels = [c if c in classes["priors"] else spellings.get(plain_label(c), c) for c in labels]
     return judge(Evidence(DECISION, [({"corpus": corpus, **classes}, labels)], _one_mistake))

@@ -1,6 +1,7 @@
 """Check a phrase table that another tool made from your corpus and links."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 from heapq import nlargest
@@ -9,9 +10,9 @@ from typing import Any
 from alignbook.corpus import Corpus, Links
 from alignbook.errors import InputError
 from alignbook.oracle.compare import differences
-from alignbook.oracle.diagnosis import Evidence, Explanation
-from alignbook.oracle.files.judge import TINY, announced, judge, size
+from alignbook.oracle.diagnosis import Evidence, Explanation, changes_in, count_mistakes
 from alignbook.oracle.files.pruning import follows_a_rule
+from alignbook.oracle.files.search import TINY, Screen, judge, size
 from alignbook.oracle.shapes import Failure
 from alignbook.oracle.task import ANSWER, convention
 from alignbook.oracle.tasks.phrases import (
@@ -43,30 +44,38 @@ def check_phrases(
     entries: Sequence[Entry],
     max_length: int = MAX_LENGTH,
     *,
+    log_base: float | None = None,
     report: Report = silent,
 ) -> Verdict:
-    """Check the pairs and the four scores, and the counts and inner links if the table has them."""
-    columns = [
-        *SCORE_NAMES,
-        *(COUNT_NAMES if any(len(entry.counts) == 3 for entry in entries) else ()),
-        *(["links"] if any(entry.links for entry in entries) else []),
-    ]
+    """Check the pairs and the four scores, and the counts and inner links if the table has them.
+
+    If the scores were printed as logarithms, give their base: it was those that were rounded.
+    """
+    if not entries:
+        return Verdict(PHRASES, failure=Failure("garbage", "the table is empty"))
+    columns = list(SCORE_NAMES)
+    if any(len(entry.counts) == len(COUNT_NAMES) for entry in entries):
+        columns += COUNT_NAMES
+    if any(entry.links for entry in entries):
+        columns.append("links")
+    printed = {p for entry in entries for p in entry.scores}
+    if log_base:
+        printed = {round(math.log(p, log_base), 12) for p in printed if p}
     variations = [MOSES_ROUNDING, PRUNED, *PHRASES.variations]
     task = replace(PHRASES, reference=partial(_pruned, columns=columns), variations=variations)
-    task = task.printed_as(map(repr, {p for entry in entries for p in entry.scores}))
+    task = task.printed_as(map(repr, printed), log_base)
     case = {"corpus": corpus, "links": links, "max_length": max_length}
     evidence = Evidence(task, [(case, _as_table(entries, columns))])
-    if not entries:
-        return Verdict(task, failure=Failure("garbage", "the table is empty"))
-    if size(corpus) <= TINY:
-        return judge(evidence)
+    return judge(evidence) if size(corpus) <= TINY else _judged_by_witnesses(evidence, report)
+
+
+def _judged_by_witnesses(evidence: Evidence, report: Report) -> Verdict:
     report("trying the reference")
-    if witnesses := _witnesses(evidence):
-        screen = announced(_screen(evidence, witnesses), report)
-        verdict = judge(replace(evidence, worth_trying=screen, thorough=False))
-        assumed = [c for c in verdict.conventions if verdict or c is not PRUNED]
-        return replace(verdict, conventions=assumed)
-    return Verdict(task)
+    if not (witnesses := _witnesses(evidence)):
+        return Verdict(evidence.task)
+    verdict = judge(replace(evidence, worth_trying=_screen(evidence, witnesses)), True, report)
+    assumed = [c for c in verdict.conventions if verdict or c is not PRUNED]
+    return replace(verdict, conventions=assumed)
 
 
 def _as_table(entries: Sequence[Entry], columns: Sequence[str]) -> PhraseTable:
@@ -106,7 +115,7 @@ def _witnesses(evidence: Evidence) -> list[Pair]:
     return list(dict.fromkeys(pair for some in longest for pair in some))
 
 
-def _screen(evidence: Evidence, witnesses: Sequence[Pair]) -> Callable[[Explanation], bool]:
+def _screen(evidence: Evidence, witnesses: Sequence[Pair]) -> Screen:
     """An explanation must get the witnesses right. That takes only the sentences holding them."""
     task, ((case, answer),) = evidence.task, evidence.answers
     corpus, links = case["corpus"], case["links"]
@@ -116,20 +125,19 @@ def _screen(evidence: Evidence, witnesses: Sequence[Pair]) -> Callable[[Explanat
     foreign = any(y not in y_words for row in answer.values() for y in row if " " not in y)
 
     def gets_right(explanation: Explanation, x: str, y: str) -> bool:
-        steps = {step: value for v in explanation for step, value in v.changes.items()}
+        steps = changes_in(explanation)
         w = lexicons(steps.get("lexicons", link_lexicons))
         some = [n for n, text in enumerate(texts) if f" {x} " in text or f" {y} " in text]
         part = {**case, "corpus": [corpus[n] for n in some], "links": [links[n] for n in some]}
         whole = convention("whole", "", lexicons=lambda *_: w, kept=None)
         ours = task.solve(part, [*explanation, whole], answer).get(x, {}).get(y)
         theirs = answer.get(x, {}).get(y)
-        return (not theirs and "kept" in steps) or not any(
-            differences(ours, theirs, task.tolerance)
-        )
+        pruned = not theirs and "kept" in steps
+        return pruned or not any(differences(ours, theirs, task.tolerance))
 
     def possible(explanation: Explanation) -> bool:
         rest = [variation for variation in explanation if variation is not MOSES_ROUNDING]
-        mistakes = sum(bool(variation.fix) for variation in rest)
+        mistakes = count_mistakes(explanation)
         if mistakes > 1 or (mistakes and PRUNED in rest):
             return False
         if any("words" in variation.changes for variation in rest):  # no sentence holds a stem

@@ -25,19 +25,19 @@ Rows = Mapping[Any, Mapping[Any, float]]
 
 
 def round_threshold(smallest: float) -> float:
-    """The highest of 0.1, 0.05, 0.02, 0.01, 0.005 and so on that does not exceed `smallest`.
+    """The highest number of one digit, up to 0.1, that does not exceed `smallest`.
 
     Examples:
-        >>> round_threshold(0.00104), round_threshold(0.26), round_threshold(0.0)
-        (0.001, 0.1, 0.0)
+        >>> round_threshold(0.00304), round_threshold(0.26), round_threshold(0.0)
+        (0.003, 0.1, 0.0)
     """
     if not smallest > 0:
         return 0.0
     mantissa, exponent = f"{min(smallest, HIGHEST_THRESHOLD):.9e}".split("e")
-    return float(f"{max(d for d in (1, 2, 5) if d <= float(mantissa))}e{exponent}")
+    return float(f"{mantissa[0]}e{exponent}")
 
 
-def with_limits(rows: Rows, tolerance: Tolerance, logarithmic: bool) -> Pruned:
+def with_limits(rows: Rows, tolerance: Tolerance) -> Pruned:
     """The table, knowing for each row how large a cell it may have left out."""
 
     def limit(threshold: float) -> float:
@@ -47,13 +47,12 @@ def with_limits(rows: Rows, tolerance: Tolerance, logarithmic: bool) -> Pruned:
     ends = {v: (min(row.values()), max(row.values())) for v, row in rows.items() if row}
     threshold = round_threshold(min((low for low, _ in ends.values()), default=0.0))
     longest = max(map(len, rows.values()), default=0)
-    best_few = sum(len(row) == longest for row in rows.values()) >= max(FULL_ROWS, len(rows) / 4)
-    beam = logarithmic and all(low >= 0.99 * high**4 for low, high in ends.values())
-    table = Pruned({v: Pruned(row) for v, row in rows.items()})
-    table.limit = limit(threshold)
+    best_few = sum(len(row) == longest for row in rows.values()) >= FULL_ROWS
+    beam = tolerance.log_base and all(low >= 0.99 * high**4 for low, high in ends.values())
+    table = Pruned(rows, limit(threshold))
     for v, (low, high) in ends.items():
         own = max(low if best_few and len(rows[v]) == longest else 0, high**4 if beam else 0)
-        table[v].limit = limit(max(threshold, own if math.isfinite(own) else 0))
+        table[v] = Pruned(rows[v], limit(max(threshold, own if math.isfinite(own) else 0)))
     return table
 
 
@@ -63,10 +62,10 @@ def with_gaps(verdict: Verdict, expected: Rows, rows: Rows) -> Verdict:
     if not gaps:
         return verdict
     v, u = max(gaps, key=lambda cell: expected[cell[0]][cell[1]])
-    if {v for v, _ in gaps} == {next(reversed(list(rows)))}:
+    if {v for v, _ in gaps} == {list(rows)[-1]}:
         return replace(verdict, difference=Difference((v, u), expected[v][u], None), notes=[])
     note = f"The table is pruned: {len(gaps):,} cells of up to {expected[v][u]:.2g} are left out."
-    return replace(verdict, notes=[*verdict.notes, note])
+    return verdict.noting(note)
 
 
 def follows_a_rule(table: PhraseTable, kept: PhraseTable) -> bool:

@@ -5,32 +5,33 @@ ruled out by the look of the output: which words head its rows, and what they ad
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 from math import isclose
 
 from alignbook.corpus import NULL, Corpus, Links, swapped
-from alignbook.oracle.diagnosis import Evidence, Explanation
-from alignbook.oracle.files.judge import SMALL, TAKEN_APART, TINY, size
+from alignbook.oracle.diagnosis import Evidence, Explanation, changes_in, count_mistakes
 from alignbook.oracle.files.pruning import Rows
+from alignbook.oracle.files.search import SMALL, TAKEN_APART, TINY, Screen, size
 from alignbook.oracle.tasks.training import transposed
 
-Screen = Callable[[Explanation], bool]
-
-RETRAINING = {*TAKEN_APART, "extra", "start", "tokens", "warmed", "prior"}
+UNSTATED = {"extra", "start", "warmed"}
+RETRAINING = {*TAKEN_APART, *UNSTATED, "tokens", "prior"}
 """The steps that change what is learnt without changing the look of the output."""
 
 FEW = 20
 """On a large corpus, another way of training changes more cells than this."""
 
 
-def unless_nearly_right(evidence: Evidence) -> Screen:
-    """The evidence's own test, sparing all retraining if only a few cells are wrong without it."""
+def unless_nearly_right(evidence: Evidence) -> Evidence:
+    """The same evidence, spared all retraining if few of the listed cells are wrong."""
 
     @cache
     def nearly_right(explanation: Explanation) -> bool:
-        return len(list(islice(evidence.differences(explanation), FEW))) < FEW
+        wrong = (cell for _, cell in evidence.differences(explanation) if cell.actual is not None)
+        return len(list(islice(wrong, FEW))) < FEW
 
     def possible(explanation: Explanation) -> bool:
         rest = tuple(v for v in explanation if not v.changes.keys() & (RETRAINING - {"tokens"}))
@@ -38,16 +39,13 @@ def unless_nearly_right(evidence: Evidence) -> Screen:
             rest == explanation or not nearly_right(rest)
         )
 
-    return possible
+    return replace(evidence, worth_trying=possible)
 
 
 def _affordable(explanation: Explanation, work: int) -> bool:
     """Beyond a tiny corpus, a mistake comes alone, and with the stated start and iterations."""
-    mistakes = sum(bool(variation.fix) for variation in explanation)
-    unstated = sum(
-        bool({"extra", "start", "warmed"} & v.changes.keys()) for v in explanation if not v.fix
-    )
-    return work <= TINY or mistakes + unstated <= 1
+    unstated = [v for v in explanation if not v.fix and v.changes.keys() & UNSTATED]
+    return work <= TINY or count_mistakes(explanation) + len(unstated) <= 1
 
 
 def table_screen(corpus: Corpus, rows: Rows) -> Screen:
@@ -117,7 +115,7 @@ def links_screen(corpus: Corpus, links: Sequence[Links]) -> Screen:
 
     def possible(explanation: Explanation) -> bool:
         names = {variation.name for variation in explanation}
-        steps = {step for variation in explanation for step in variation.changes}
+        steps = changes_in(explanation).keys()
         generated = "other-direction" in names
         written = generated != ("links-written-y-x" in names)
         return (

@@ -8,11 +8,11 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from alignbook.corpus import NULL, Corpus, Links, Sentence
+from alignbook.corpus import NULL, Links
 from alignbook.errors import InputError
 from alignbook.formats.link_file import Layout, open_links
 from alignbook.formats.links import read_links
-from alignbook.formats.text import File, common_length, read_lines
+from alignbook.formats.text import File, common_length, each_line
 from alignbook.oracle import shapes
 from alignbook.work import silent
 
@@ -36,24 +36,7 @@ def read_submitted_links(
     if not links:
         raise InputError(f"{file}: is empty")
     common_length((file, links), ("the input", list(map(any, pairs))))
-    return [*links, *[frozenset()] * len(pairs)][: len(pairs)]
-
-
-def read_decisions(file: File, encoding: str, corpus: Corpus) -> list[str]:
-    """A label for each pair."""
-    labels = [line.strip() for line in read_lines(file, encoding)]
-    return labels[: common_length((file, labels), ("the corpus", list(map(any, corpus))))]
-
-
-def read_translations(
-    hypotheses: File, references: Sequence[File], encoding: str = "utf-8"
-) -> tuple[Sequence[Sentence], Sequence[Sequence[Sentence]]]:
-    """The translations and the references of each, split as `alignbook bleu` splits them."""
-    texts = [(f, list(map(str.split, read_lines(f, encoding)))) for f in [hypotheses, *references]]
-    first, *others = (lines[: common_length(*texts)] for _, lines in texts)
-    if not any(map(any, others)):
-        raise InputError(f"{references[0]}: has no sentences")
-    return first, list(zip(*others, strict=True))
+    return [links[n] if n < len(links) else frozenset() for n in range(len(pairs))]
 
 
 def read_mixture(file: File, encoding: str = "utf-8") -> dict[str, Any]:
@@ -72,8 +55,9 @@ def read_classes(file: File, encoding: str = "utf-8") -> dict[str, Any]:
 
 
 def _read(file: File, encoding: str, read: shapes.Reader) -> dict[str, Any]:
+    lines = each_line(file, encoding, longest=10**12)  # JSON is often one line
     try:
-        return dict(read(json.loads("\n".join(read_lines(file, encoding)))))
+        return dict(read(json.loads("\n".join(lines))))
     except json.JSONDecodeError as error:
         raise InputError(f"{file}:{error.lineno}: not JSON: {error.msg}") from None
     except RecursionError:

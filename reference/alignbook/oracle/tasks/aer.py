@@ -8,6 +8,7 @@ from alignbook.alignment import aer
 from alignbook.alignment.aer import Gold, Matches, alignment_error_rate, count_matches
 from alignbook.alignment.vector import flipped
 from alignbook.corpus import Links
+from alignbook.formats.text import MAX_TOKENS
 from alignbook.oracle import shapes
 from alignbook.oracle.task import Case, Task, convention, mistake
 from alignbook.oracle.tasks import samples
@@ -33,7 +34,8 @@ def error_rate(
 
 def _with_null_links(links: Links, gold: Gold) -> Links:
     last = max((j for j, _ in links | gold.sure | gold.possible), default=-1)
-    return links | {(j, -1) for j in set(range(last + 1)) - {j for j, _ in links}}
+    unlinked = set(range(min(last + 1, MAX_TOKENS))) - {j for j, _ in links}
+    return links | {(j, -1) for j in unlinked}
 
 
 def aer_cases() -> Iterator[Case]:
@@ -54,7 +56,7 @@ AER = Task(
     "AER = 1 - (|A & S| + |A & P|) / (|A| + |S|) (Och & Ney, 2003)",
     error_rate,
     shapes.number,
-    lambda: list(aer_cases()),
+    aer_cases,
     [
         PERCENT,
         mistake(

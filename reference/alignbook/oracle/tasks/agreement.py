@@ -41,10 +41,8 @@ def _cases() -> Iterator[Case]:
         return tuple(tuple(round(p, 3) for p in normalise(row)) for row in weights)
 
     for x_length, y_length in [(1, 1), (2, 2), (2, 3), (3, 2), (4, 3), (3, 5)] * 2:
-        yield {
-            "x_given_y": posteriors(x_length, y_length),
-            "y_given_x": posteriors(y_length, x_length),
-        }
+        forward, backward = posteriors(x_length, y_length), posteriors(y_length, x_length)
+        yield {"x_given_y": forward, "y_given_x": backward}
 
 
 AGREEMENT = Task(
@@ -54,7 +52,7 @@ AGREEMENT = Task(
     "decoding from posteriors (Liang, Taskar & Klein, 2006)",
     agreed_links,
     shapes.links,
-    lambda: list(_cases()),
+    _cases,
     [
         mistake(
             "posteriors-averaged",

@@ -18,7 +18,7 @@ from alignbook.translation.bleu import ORDER, ngrams
 References = Sequence[Sentence]
 
 
-def corpus_score(
+def matched(
     hypotheses: Sequence[Sentence],
     references: Sequence[References],
     *,
@@ -27,18 +27,28 @@ def corpus_score(
     matches: Callable[[Sentence, References, int], int] = bleu.clipped_matches,
     length: Callable[[Sentence, References], float] = bleu.reference_length,
     least: int = 0,
+) -> list[Any]:
+    """`bleu.corpus_statistics`, from its own parts."""
+    rows = []
+    for raw, all_of_them in zip(hypotheses, references, strict=True):
+        h, r = words(raw), list(map(words, chosen(all_of_them)))
+        pairs = [(matches(h, r, n), max(len(h) - n + 1, least)) for n in range(1, ORDER + 1)]
+        rows.append([len(h), length(h, r), *[count for pair in pairs for count in pair]])
+    return rows
+
+
+def corpus_score(
+    *texts: Any,
+    matched: Callable[..., list[Any]] = matched,
     pooled: bool = True,
     smooth: bool = True,
     penalty: Callable[[int, int], float] = bleu.brevity_penalty,
     mean: Callable[[Sequence[float]], float] = lambda p: math.exp(fmean(map(log, p))),
     scale: float = 100,
+    **changes: Any,
 ) -> float:
     """`bleu.corpus_bleu`, from its own parts."""
-    rows: list[Any] = []
-    for raw, all_of_them in zip(hypotheses, references, strict=True):
-        h, r = words(raw), list(map(words, chosen(all_of_them)))
-        pairs = [(matches(h, r, n), max(len(h) - n + 1, least)) for n in range(1, ORDER + 1)]
-        rows.append([len(h), length(h, r), *[count for pair in pairs for count in pair]])
+    rows = matched(*texts, **changes)
     parts = [bleu.pooled(rows)] if pooled else rows
     return scale * fmean(penalty(c[0], c[1]) * mean(bleu.precisions(c, smooth)) for c in parts)
 
@@ -76,7 +86,7 @@ BLEU = Task(
     "BLEU (Papineni et al., 2002)",
     corpus_score,
     shapes.number,
-    lambda: list(bleu_cases()),
+    bleu_cases,
     [
         convention("from-0-to-1", "The score is a fraction, as in NLTK.", scale=1),
         convention(

@@ -11,9 +11,11 @@ from alignbook.models.lexicon import Lexicon
 from alignbook.models.unigram import Unigram, log_sentence_probability
 from alignbook.models.unigram_ibm1 import Parameters, log_pair_probability, pair_probability
 from alignbook.oracle import shapes
-from alignbook.oracle.task import ANSWER, Case, Task, convention, mistake, same
+from alignbook.oracle.task import Case, Task, mistake, same
 from alignbook.oracle.tasks import samples
+from alignbook.oracle.tasks.links import ANY_TIE
 from alignbook.oracle.tasks.mixture import LONG
+from alignbook.oracle.tasks.training import NO_NULL, without_null
 from alignbook.probability import Probability, log
 
 CLASSES = ("law", "news", "novel")
@@ -35,9 +37,7 @@ def decisions(
 ) -> Iterator[str]:
     """The best class of each pair. In `prefer` are labels to choose where there is a tie."""
     weights = {c: prior(p) for c, p in priors.items()}
-    tables = {
-        c: {v: row for v, row in lexicons[c].items() if null or v is not NULL} for c in priors
-    }
+    tables = {c: lexicons[c] if null else without_null(lexicons[c]) for c in priors}
     for n, (x, y) in enumerate(corpus):
         logs = {c: log_p(x, y, Parameters(unigrams[c], tables[c])) for c in priors}
         best = best_class(weights, logs)
@@ -85,10 +85,10 @@ DECISION = Task(
     "Civera & Juan, Eq. 1",
     decisions,
     shapes.list_of(shapes.word),
-    lambda: list(classifier_cases()),
+    classifier_cases,
     [
-        convention("no-null", "The model has no NULL word.", null=False),
-        convention("any-tie-rule", "Ties are broken another way, or by rounding.", prefer=ANSWER),
+        NO_NULL,
+        ANY_TIE,
         mistake(
             "class-prior-dropped",
             "The class with the highest p(x, y | c) wins, however rare it is.",

@@ -44,8 +44,9 @@ def decoded(
         tuple(f.split()): {tuple(e.split()): [1] for e in options(row)} for f, row in table.items()
     }
     every: list[Derivation] = [steps for steps in derivations(x, offers) if allowed(steps)]
-    for covered in range(1, len(x)) if alike else ():
-        every = _pruned(every, covered, alike, lambda steps: total(steps, _so_far))
+    if alike:
+        for covered in range(1, len(x)):
+            every = _pruned(every, covered, alike, lambda steps: total(steps, _so_far))
     best = max(every, key=total)
     return {"y": " ".join(output(order(best))), "score": total(best)}
 
@@ -65,11 +66,8 @@ def _pruned(
 
     starts = list(map(start_of, every))
     winners = {alike(start): start for start in sorted(filter(None, starts), key=total)}
-    return [
-        d
-        for d, start in zip(every, starts, strict=True)
-        if not start or winners[alike(start)] == start
-    ]
+    both = zip(every, starts, strict=True)
+    return [steps for steps, start in both if not start or winners[alike(start)] == start]
 
 
 def _coverage(steps: Derivation) -> frozenset[int]:

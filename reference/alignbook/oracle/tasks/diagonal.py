@@ -28,12 +28,13 @@ def diagonal_history(
     null_probability: float,
     engine: Engine = reference,
     sides: Callable[[Corpus], Corpus] = same,
+    kept: Callable[[Corpus], Corpus] = same,
     prior: Callable[..., Sequence[float]] = position_prior,
     alpha: float | None = None,
     retension: Callable[[ibm2.Positions, float, int], float] = lambda counts, old, k: old,
 ) -> Iterator[ibm2.Parameters]:
     """The start and each iteration, without end, written out as Model 2."""
-    corpus = sides(corpus)
+    corpus = kept(sides(corpus))
     model = engine(ibm2.Model2(corpus))
     theta = Parameters(uniform_lexicon(corpus, null_probability > 0), tension, null_probability)
     contexts = list(diagonal.as_model2(theta, corpus).positions)
@@ -47,38 +48,43 @@ def diagonal_history(
 
 def fast_align_tension(counts: ibm2.Positions, tension: float, iteration: int) -> float:
     """Eight gradient steps, with `j` one too low in one term and the lengths swapped in another."""
+    if iteration == 1:
+        return tension
     tokens = sum(map(sum, counts.values()))
     observed = sum(sum(map(mul, c[1:], closeness(j - 1, n, m))) for (j, n, m), c in counts.items())
-    for _ in range(8 if iteration > 1 else 0):
-        expected = sum(
-            sum(c)
-            * sum(h * math.exp(tension * h) for h in closeness(j, n, m))
-            / _z(j, n, m, tension)
-            for (j, n, m), c in counts.items()
-            if n
-        )
+    for _ in range(8):
+        expected = sum(sum(c) * _mean(j, n, m, tension) for (j, n, m), c in counts.items() if n)
         tension = min(max(tension + 20 * (observed - expected) / tokens, 0.1), 14)
     return tension
 
 
-def _z(j: int, y_length: int, x_length: int, tension: float) -> float:
-    """The closed form of the prior's denominator, with the two lengths in each other's places."""
+def _mean(j: int, y_length: int, x_length: int, tension: float) -> float:
+    """The expected closeness, over a closed form of Z in which the lengths have changed places."""
     split, ratio = j * x_length // y_length, math.exp(-tension / x_length)
     below, above = (
         math.exp(-tension * abs(i / x_length - j / y_length)) for i in (split, split + 1)
     )
     rest = ratio ** (x_length - split) if split <= x_length else 0
-    return (above * (1 - rest) + below * (1 - ratio**split)) / (1 - ratio)
+    z = (above * (1 - rest) + below * (1 - ratio**split)) / (1 - ratio)
+    return sum(h * math.exp(tension * h) for h in closeness(j, y_length, x_length)) / z
 
 
-def _prior_from(
-    real: Callable[[int, int, int, float], Sequence[float]],
-) -> Callable[..., list[float]]:
-    """A prior in which the real positions share 1 - p0 as `real` says."""
-    return lambda j, n, m, theta: [
-        theta.null,
-        *[(1 - theta.null) * q for q in real(j, n, m, theta.tension)],
-    ]
+def _not_normalised(j: int, n: int, m: int, theta: Parameters) -> list[float]:
+    weights = (math.exp(theta.tension * h) for h in closeness(j, n, m))
+    return [theta.null, *[(1 - theta.null) * weight for weight in weights]]
+
+
+def _from_zero(j: int, n: int, m: int, theta: Parameters) -> list[float]:
+    shares = normalise([math.exp(-theta.tension * abs(i / n - (j - 1) / m)) for i in range(n)])
+    return [theta.null, *[(1 - theta.null) * share for share in shares]]
+
+
+def _repelling(j: int, n: int, m: int, theta: Parameters) -> Sequence[float]:
+    return position_prior(j, n, m, theta._replace(tension=-theta.tension))
+
+
+def _null_on_top(j: int, n: int, m: int, theta: Parameters) -> list[float]:
+    return [theta.null, *diagonal.preference(closeness(j, n, m), theta.tension)]
 
 
 DIAGONAL = Task(
@@ -86,14 +92,7 @@ DIAGONAL = Task(
     "Train the diagonal model from a uniform lexicon by plain EM, with a fixed `tension` and "
     "`null_probability`. Positions count from 1. Answer `table[v][u]` = p(u | v).",
     "the diagonal model (Dyer, Chahuneau & Smith, 2013)",
-    lambda corpus, iterations, tension, null, *, view=model1.lexicon, **changes: view(
-        corpus,
-        iterations,
-        history=diagonal_history,
-        tension=tension,
-        null_probability=null,
-        **changes,
-    ),
+    model1.trained_by(diagonal_history, "tension", "null_probability"),
     shapes.lexicon,
     lambda: [
         {**case, "tension": diagonal.TENSION, "null_probability": diagonal.NULL_PROBABILITY}
@@ -121,37 +120,28 @@ DIAGONAL = Task(
             "The exponentials of the prior are not divided by their sum.",
             "Divide by Z, so that the real positions share exactly 1 - p0.",
             PRIOR,
-            prior=_prior_from(lambda j, n, m, t: [math.exp(t * h) for h in closeness(j, n, m)]),
+            prior=_not_normalised,
         ),
         mistake(
             "diagonal-from-zero",
             "The prior counts positions from 0, which moves the diagonal.",
             "Use i/l - j/m with i and j from 1.",
             PRIOR,
-            prior=_prior_from(
-                lambda j, n, m, t: normalise(
-                    [math.exp(-t * abs(i / n - (j - 1) / m)) for i in range(n)]
-                )
-            ),
+            prior=_from_zero,
         ),
         mistake(
             "diagonal-repels",
             "The prior favours links far from the diagonal.",
             "The exponent is minus the tension times the distance.",
             PRIOR,
-            prior=lambda j, n, m, theta: position_prior(
-                j, n, m, theta._replace(tension=-theta.tension)
-            ),
+            prior=_repelling,
         ),
         mistake(
             "null-share-not-deducted",
             "The real positions share 1, and NULL has p0 on top.",
             "Multiply their probabilities by 1 - p0.",
             PRIOR,
-            prior=lambda j, n, m, theta: [
-                theta.null,
-                *diagonal.preference(closeness(j, n, m), theta.tension),
-            ],
+            prior=_null_on_top,
         ),
     ],
     cell="p({1} | {0})",

@@ -62,6 +62,7 @@ def _from_x_spans(checked: bool = True, y_limited: bool = True, clipped: bool = 
 
 
 _x_checked = _from_x_spans(checked=False)
+_y_checked = _mirrored(_x_checked)
 _x_limited = _from_x_spans(y_limited=False)
 _y_clipped = _from_x_spans(y_limited=False, clipped=True)
 
@@ -81,12 +82,7 @@ MISTAKES = [
     mistake(name, summary, fix, CONSISTENCY, boxes=boxes)
     for name, summary, fix, boxes in [
         ("only-x-checked", "A y word in the box may be linked outside it.", BOTH_WAYS, _x_checked),
-        (
-            "only-y-checked",
-            "An x word in the box may be linked outside it.",
-            BOTH_WAYS,
-            _mirrored(_x_checked),
-        ),
+        ("only-y-checked", "An x word in the box may be linked outside it.", BOTH_WAYS, _y_checked),
         ("no-widening", "No phrase begins or ends with an unaligned word.", WIDEN, _tight(0, 1)),
         ("x-not-widened", "No x phrase begins or ends with an unaligned word.", WIDEN, _tight(0)),
         ("y-not-widened", "No y phrase begins or ends with an unaligned word.", WIDEN, _tight(1)),
@@ -163,7 +159,7 @@ EXTRACTION = Task(
     CONSISTENCY,
     extracted,
     _pairs,
-    lambda: list(extraction_cases()),
+    extraction_cases,
     MISTAKES,
     cell="the pair `{0}`",
 )

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from operator import mul
 from random import Random
 from typing import Any
 
@@ -64,12 +65,11 @@ def best_path(
 
 def _filtered(t: Emissions, moves: Transitions) -> Posteriors:
     alphas, _ = trellis.forward(t, moves)
-    return [
-        normalise(
-            [t_j[i] * sum(a * moves[k][i] for k, a in enumerate(alpha)) for i in range(len(t_j))]
-        )
-        for alpha, t_j in zip(alphas[:-1], t, strict=True)
-    ]
+    rows = []
+    for alpha, t_j in zip(alphas[:-1], t, strict=True):
+        reached = [sum(a * moves[k][i] for k, a in enumerate(alpha)) for i in range(len(t_j))]
+        rows.append(normalise(list(map(mul, t_j, reached))))
+    return rows
 
 
 def _log_p_of_best(t: Emissions, moves: Transitions) -> float:
@@ -91,15 +91,12 @@ def trellis_cases() -> Iterator[Case]:
     sizes = [(2, 2, 1), *[(random.randint(3, 6), random.randint(2, 4), 1) for _ in range(10)]]
     for x_length, y_length, scale in [*sizes, (90, 2, 10_000)]:
         positions = range(y_length + 1)
-        yield {
-            "emissions": [
-                tuple(random.randint(10, 99) / (100 * scale) for _ in positions)
-                for _ in range(x_length)
-            ],
-            "transitions": tuple(
-                tuple(samples.shares(random, positions).values()) for _ in positions
-            ),
-        }
+        t = [
+            tuple(random.randint(10, 99) / (100 * scale) for _ in positions)
+            for _ in range(x_length)
+        ]
+        moves = tuple(tuple(samples.shares(random, positions).values()) for _ in positions)
+        yield {"emissions": t, "transitions": moves}
 
 
 SHARED_MISTAKES = [
@@ -122,10 +119,8 @@ FORWARD_BACKWARD = Task(
     f"Answer the HMM's `log_probability` of the pair, and `posteriors[j][i]`. {TABLES}",
     "the HMM's forward and backward recursions (Vogel, Ney & Tillmann, 1996)",
     forward_backward,
-    shapes.record(
-        log_probability=shapes.number, posteriors=shapes.list_of(shapes.list_of(shapes.number))
-    ),
-    lambda: list(trellis_cases()),
+    shapes.record(log_probability=shapes.number, posteriors=shapes.ROWS),
+    trellis_cases,
     [
         *BASES,
         *SHARED_MISTAKES,

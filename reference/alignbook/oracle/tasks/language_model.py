@@ -88,11 +88,8 @@ def backoff_cases() -> Iterator[Case]:
     """Bigram and trigram models of tiny texts, and a table that lists no back-off weights."""
     for y, text, order in _texts(0):
         model = kneser_ney.train(text, order, discount=0.75)
-        yield {
-            "y": y,
-            "ngrams": written(model.log_probabilities),
-            "backoffs": written(model.backoffs),
-        }
+        ngrams, backoffs = written(model.log_probabilities), written(model.backoffs)
+        yield {"y": y, "ngrams": ngrams, "backoffs": backoffs}
     ngrams = {"<s>": -99.0, "<unk>": -9.0, "</s>": -2.0, "P": -1.0, "<s> P": -0.5, "<s> P P": -0.25}
     yield {"y": ["P", "P"], "ngrams": ngrams, "backoffs": {}}
 
@@ -127,7 +124,7 @@ BACKOFF = Task(
     "the back-off rule of an n-gram model",
     backed_off,
     shapes.number,
-    lambda: list(backoff_cases()),
+    backoff_cases,
     [
         *SCORING_MISTAKES,
         mistake(

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from alignbook.corpus import Corpus, Link, Links, Sentence, swapped
-from alignbook.models import ibm1
-from alignbook.models.lexicon import Posteriors
+from alignbook.corpus import Corpus, Link, Links, Sentence, swapped, with_null
+from alignbook.models.lexicon import Emissions, Lexicon
 from alignbook.oracle import shapes
-from alignbook.oracle.task import ANSWER, Task, convention, mistake
+from alignbook.oracle.task import ANSWER, Task, convention, mistake, same
 from alignbook.oracle.tasks import training
 from alignbook.oracle.tasks.model1 import trained, training_cases
 from alignbook.oracle.tasks.training import COLLINS, DIRECTION, FEWER, MORE, NO_NULL
@@ -17,11 +16,17 @@ NEAR_TIE = 1e-4
 """Posteriors this close, relative to the best, can change places in 32-bit arithmetic."""
 
 
+def _offers(x: Sentence, y: Sentence, lexicon: Lexicon) -> Emissions:
+    """`lexicon.emissions`, finding each row once. Eq. 14 would only rescale them."""
+    rows = [lexicon.get(v, {}) for v in with_null(y)]
+    return [[row.get(u, 0) for row in rows] for u in x]
+
+
 def links(
     corpus: Corpus,
     iterations: int,
     *,
-    posteriors_of: Callable[[Sentence, Sentence, Any], Posteriors] = ibm1.link_posteriors,
+    scores: Callable[[Sentence, Sentence, Any], Emissions] = _offers,
     best: Callable[[Sequence[float]], int] = first_best,
     prefer: Sequence[Links] | None = None,
     write: Callable[[int, int], Link] = lambda j, i: (j, i),
@@ -35,17 +40,21 @@ def links(
         return write(position - 1, j) if turned else write(j, position - 1)
 
     def choose(j: int, row: Sequence[float], wanted: Links | None) -> int:
-        if wanted is not None:
-            tied = [i for i, p in enumerate(row) if p >= max(row) * (1 - NEAR_TIE)]
-            return next((i for i in tied if link(j, i) in wanted), tied[0])
-        return best(row)
+        if wanted is None:
+            return best(row)
+        good_enough = max(row) * (1 - NEAR_TIE)
+        tied = [i for i, p in enumerate(row) if p >= good_enough]
+        return next((i for i in tied if link(j, i) in wanted), tied[0])
 
-    for n, (x, y) in enumerate(swapped(corpus) if turned else corpus):
+    kept = changes.get("kept", same)
+    for n, pair in enumerate(swapped(corpus) if turned else corpus):
+        x, y = next(iter(kept([pair])), ((), ()))  # a pair that is left out has no links
         wanted = prefer[n] if prefer and n < len(prefer) else None
-        a = [choose(j, row, wanted) for j, row in enumerate(posteriors_of(x, y, parameters))]
+        a = [choose(j, row, wanted) for j, row in enumerate(scores(x, y, parameters))]
         yield {link(j, i) for j, i in enumerate(a) if i or null_link}
 
 
+ANY_TIE = convention("any-tie-rule", "Ties are broken another way, or by rounding.", prefer=ANSWER)
 TIES = [
     convention(
         "last-tie-wins",
@@ -53,7 +62,7 @@ TIES = [
         best=lambda row: len(row) - 1 - first_best(row[::-1]),
         prefer=None,
     ),
-    convention("any-tie-rule", "Ties are broken another way, or by rounding.", prefer=ANSWER),
+    ANY_TIE,
 ]
 
 WRITING_MISTAKES = [

@@ -14,6 +14,7 @@ from alignbook.oracle import shapes
 from alignbook.oracle.compare import Tolerance, differences
 from alignbook.oracle.task import ANSWER, Case, Task, convention, mistake, same
 from alignbook.oracle.tasks import samples
+from alignbook.oracle.tasks.training import NO_NULL, without_null
 from alignbook.probability import Probability, first_best
 
 Z = "the z of Civera & Juan, Eqs. 24-26"
@@ -40,7 +41,7 @@ def mixture_step(
     like: Mapping[str, Any] | None = None,
 ) -> dict[str, Any]:
     """The parameters after one iteration."""
-    tables = [{v: row for v, row in t.items() if null or v is not NULL} for t in lexicons]
+    tables = lexicons if null else map(without_null, lexicons)
     old, corpus = start(Mixture(priors, list(map(Component, unigrams, tables)))), units(corpus)
     z = zip(*(z_of(x, y, old) for x, y in corpus), strict=True)
     new = []
@@ -57,11 +58,12 @@ def _by_kind(topics: Sequence[Any]) -> dict[str, Any]:
 
 def _relabelled(topics: list[Any], answer: Mapping[str, Any] | None) -> dict[str, Any]:
     """The topics in the order of the answer: each of its topics takes the one most like it."""
-    left, ordered = topics[:: 1 if answer else -1], []
-    for theirs in zip(*answer.values(), strict=False) if answer else ():
-        if left:
-            wrong = [len(list(differences(ours, theirs, Tolerance(1e-3, 1e-3)))) for ours in left]
-            ordered.append(left.pop(wrong.index(min(wrong))))
+    if not answer:
+        return _by_kind(topics[::-1])
+    left, ordered = list(topics), []
+    for theirs in list(zip(*answer.values(), strict=False))[: len(topics)]:
+        wrong = [len(list(differences(ours, theirs, Tolerance(1e-3, 1e-3)))) for ours in left]
+        ordered.append(left.pop(wrong.index(min(wrong))))
     return _by_kind(ordered + left)
 
 
@@ -96,10 +98,7 @@ def mixture_cases() -> Iterator[Case]:
     random = Random(0)
     for topics in (2, 2, 3, 3):
         yield {
-            "corpus": [
-                (samples.sentence(random, "abc", 3), samples.sentence(random, "PQR", 3))
-                for _ in range(3)
-            ],
+            "corpus": samples.corpus(random, 3, "abc PQR", longest=3),
             "priors": list(samples.shares(random, range(topics)).values()),
             "unigrams": [samples.shares(random, "PQR") for _ in range(topics)],
             "lexicons": [samples.lexicon(random, "abc", "PQR") for _ in range(topics)],
@@ -117,9 +116,9 @@ MIXTURE = Task(
         unigrams=shapes.list_of(shapes.table_of(shapes.number)),
         lexicons=shapes.list_of(shapes.lexicon),
     ),
-    lambda: list(mixture_cases()),
+    mixture_cases,
     [
-        convention("no-null", "The model has no NULL word.", null=False),
+        NO_NULL,
         convention(
             "relabelled", "The components come in another order.", relabel=True, like=ANSWER
         ),

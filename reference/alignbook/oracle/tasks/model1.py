@@ -7,15 +7,15 @@ from operator import truediv
 from random import Random
 from typing import Any
 
-from alignbook.corpus import NULL, Corpus, Sentence, pairs, vocabulary
+from alignbook.corpus import NULL, Corpus, Sentence, pairs, possible_pairs, vocabulary
 from alignbook.models import ibm1
-from alignbook.models.lexicon import Lexicon
+from alignbook.models.lexicon import Lexicon, emissions
 from alignbook.models.unigram import estimate_unigram, log_sentence_probability
 from alignbook.oracle import shapes
 from alignbook.oracle.task import ANSWER, Case, Task, convention, mistake, same
 from alignbook.oracle.tasks import samples, training
 from alignbook.oracle.tasks.training import COLLINS, DIRECTION, FEWER, MORE, NO_NULL, transposed
-from alignbook.probability import log
+from alignbook.probability import log, normalise
 
 EQ_10 = "Civera & Juan, Eq. 10"
 
@@ -63,10 +63,20 @@ def lexicon(
         return table
     start = 1 / len(vocabulary(x for x, _ in changes.get("sides", same)(corpus)) or [0])
     columns = {u for row in table.values() for u in row}
-    return {
-        v: {u: start for u in (listed.get(v, {}) if listed else columns) if u in columns} | {**row}
-        for v, row in table.items()
-    }
+    filled = {}
+    for v, row in table.items():  # of the strangers, an answer may list any or none
+        others = columns & listed.get(v, {}).keys() if listed else columns
+        filled[v] = {**dict.fromkeys(sorted(others, key=str), start), **row}
+    return filled
+
+
+def trained_by(history: Callable[..., Iterator[Any]], *names: str) -> Callable[..., Any]:
+    """The reference of another model, whose further inputs have these names in its `history`."""
+
+    def reference(corpus: Corpus, k: int, *inputs: Any, view: Any = lexicon, **changes: Any) -> Any:
+        return view(corpus, k, history=history, **dict(zip(names, inputs, strict=True)), **changes)
+
+    return reference
 
 
 LAYOUTS = [
@@ -76,7 +86,7 @@ LAYOUTS = [
     convention(
         "null-row-not-shown",
         "The model has a NULL word, but its row is not in the table.",
-        rows=lambda table: {v: row for v, row in table.items() if v is not NULL},
+        rows=training.without_null,
     ),
     convention(
         "strangers-keep-start",
@@ -115,10 +125,9 @@ def summed(
     **changes: Any,
 ) -> float:
     """The sum of `log_p` over the corpus, under the trained table."""
-    table = trained(corpus, iterations, **changes)
-    return sum(
-        log_p(x, y, table) for x, y in changes.get("sides", same)(corpus) if y or NULL in table
-    )
+    table = dict(trained(corpus, iterations, **changes))
+    corpus = possible_pairs(changes.get("sides", same)(corpus), NULL in table)
+    return sum(log_p(x, y, table) for x, y in corpus)
 
 
 def likelihood(
@@ -225,8 +234,16 @@ POSTERIORS = Task(
     "Answer Model 1's E step for one pair: a row for each x word, with NULL in column 0.",
     training.EQ_14,
     lambda x, y, table, *, posteriors=ibm1.link_posteriors: posteriors(x, y, table),
-    shapes.list_of(shapes.list_of(shapes.number)),
+    shapes.ROWS,
     posterior_cases,
-    training.E_STEP_MISTAKES,
+    [
+        *training.E_STEP_MISTAKES,
+        mistake(
+            "null-column-missing",
+            "NULL has no column, and no share of any vote.",
+            "Put NULL in front of y, so that each row has |y| + 1 numbers.",
+            posteriors=lambda x, y, t: [normalise(row[1:]) for row in emissions(x, y, t)],
+        ),
+    ],
     exact={},
 )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from alignbook.corpus import NULL, Corpus, Sentence
+from alignbook.corpus import NULL, Corpus, Sentence, possible_pairs
 from alignbook.models import ibm2
 from alignbook.models.em import em, reference
 from alignbook.models.lexicon import Posteriors, expected_counts
@@ -45,13 +45,12 @@ def model2_history(
     """Model 1 for `warm_up` iterations, and from there Model 2 without end."""
     own = {name: changes.pop(name) for name in ("posteriors", "positions") if name in changes}
     lexicon = training.after(warmed(warm_up), training.lexicons, corpus, **changes)
-    corpus = changes.get("kept", same)(changes.get("sides", same)(corpus))
-    corpus = [(x, y) for x, y in corpus if y or NULL in lexicon]
+    kept, sides = changes.get("kept", same), changes.get("sides", same)
+    corpus = possible_pairs(kept(sides(corpus)), NULL in lexicon)
     engine = changes.get("engine", reference)
     steps = _VariedModel2(corpus, pooled, **own) if own else engine(ibm2.Model2(corpus, pooled))
-    return (
-        each.parameters for each in em(steps, ibm2.Parameters(lexicon, {}, pooled), sys.maxsize)
-    )
+    start = ibm2.Parameters(lexicon, {}, pooled)
+    return (each.parameters for each in em(steps, start, sys.maxsize))
 
 
 def _one_denominator_a_word(x: Sentence, y: Sentence, theta: ibm2.Parameters) -> Posteriors:
@@ -75,9 +74,7 @@ MODEL2 = Task(
     "Train Model 1 for `model1_iterations`, then Model 2 with a(i | j, l, m) from uniform "
     "positions. Answer `table[v][u]` = p(u | v).",
     "Model 2's E and M steps (Brown et al., 1993)",
-    lambda corpus, iterations, warm_up, *, view=model1.lexicon, **changes: view(
-        corpus, iterations, history=model2_history, warm_up=warm_up, **changes
-    ),
+    model1.trained_by(model2_history, "warm_up"),
     shapes.lexicon,
     lambda: [{**case, "model1_iterations": 2} for case in model1.training_cases(2, 4, size=8)],
     [
@@ -114,7 +111,7 @@ MODEL2 = Task(
             "Keep a denominator for each position of x, not for each word.",
             E_STEP,
             posteriors=_one_denominator_a_word,
-            tokens=training.COUNTING_MISTAKES[0].changes["tokens"],
+            tokens=training.without_x_repeats,
         ),
     ],
     cell="p({1} | {0})",

@@ -44,12 +44,17 @@ WEIGHT = "the lexical weight (Koehn, Och & Marcu, 2003)"
 FREQUENCY = "the phrase probability c(x, y) / c(y) (Koehn, Och & Marcu, 2003)"
 
 
+@lru_cache(maxsize=1 << 16)
+def _written(links: InnerLinks) -> str:
+    return format_links(set(links))
+
+
 def columns_of(entry: Entry, columns: Sequence[str]) -> dict[str, Any]:
     """The named columns of an entry: any of its scores, its counts and its `links`."""
     values: dict[str, Any] = dict(zip(SCORE_NAMES, entry.scores, strict=False))
     if len(columns) > len(values):
         values |= zip(COUNT_NAMES, map(float, entry.counts), strict=False)
-        values["links"] = format_links(set(entry.links))
+        values["links"] = _written(entry.links)
     return values if len(columns) == len(values) else {name: values.get(name) for name in columns}
 
 
@@ -120,7 +125,7 @@ def _reweighed(
         turned = {tuple(sorted(flipped(set(a)))): count for a, count in seen.items()}
         lex_x = weigh(x, y, seen, w[0], theirs.get("lex(x|y)"))
         lex_y = weigh(y, x, turned, w[1], theirs.get("lex(y|x)"))
-        links = next((a for a in _tied(seen) if format_links(set(a)) == theirs.get("links")), links)
+        links = next((a for a in _tied(seen) if _written(a) == theirs.get("links")), links)
         yield entry._replace(scores=(p_x, lex_x, p_y, lex_y), links=links)
 
 
@@ -156,10 +161,7 @@ def phrase_cases() -> Iterator[Case]:
     yield {"corpus": corpus, "links": list(map(shapes.links, texts)), "max_length": 2}
     random = Random(0)
     for n in range(8):
-        corpus = [
-            (samples.sentence(random, "ab", 4, 2), samples.sentence(random, "PQ", 4, 2))
-            for _ in range(4)
-        ]
+        corpus = samples.corpus(random, 4, "ab PQ", shortest=2)
         links = [set(extraction.linked(random, x, y)) for x, y in corpus]
         yield {"corpus": corpus, "links": links, "max_length": n % 2 + 2}
 
@@ -173,7 +175,7 @@ PHRASES = Task(
         shapes.table_of(shapes.record(**dict.fromkeys(SCORE_NAMES, shapes.number)), shapes.phrase),
         shapes.phrase,
     ),
-    lambda: list(phrase_cases()),
+    phrase_cases,
     [
         convention("y-phrase-first", "The table translates y into x.", written=_turned),
         convention(

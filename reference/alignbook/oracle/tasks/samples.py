@@ -10,23 +10,21 @@ from alignbook.probability import Probability, distribution
 
 Key = TypeVar("Key")
 
-X_WORDS, Y_WORDS = "abcde", "PQRST"
-
 PROBE = pairs("a a b | P Q", "a c | P P R", "b | Q R S")
 """The first corpus to try: two iterations on it expose every known mistake in Model 1."""
 
 
-def sentence(random: Random, words: str, longest: int = 5, shortest: int = 1) -> Sentence:
+def sentence(random: Random, words: str, longest: int, shortest: int = 1) -> Sentence:
     """Words drawn with repetition."""
     return [random.choice(words) for _ in range(random.randint(shortest, longest))]
 
 
-def corpus(random: Random, size: int = 4, longest: int = 4) -> Corpus:
-    """Pairs with no empty side."""
-    return [
-        (sentence(random, X_WORDS, longest), sentence(random, Y_WORDS, longest))
-        for _ in range(size)
-    ]
+def corpus(
+    random: Random, size: int = 4, words: str = "abcde PQRST", longest: int = 4, shortest: int = 1
+) -> Corpus:
+    """Pairs with no empty side. `words` has the letters of x, and then those of y."""
+    sentences = [sentence(random, side, longest, shortest) for side in words.split() * size]
+    return list(zip(sentences[::2], sentences[1::2], strict=True))
 
 
 def shares(random: Random, keys: Iterable[Key]) -> dict[Key, Probability]:
@@ -34,7 +32,7 @@ def shares(random: Random, keys: Iterable[Key]) -> dict[Key, Probability]:
     return distribution({key: random.randint(1, 9) for key in keys})
 
 
-def lexicon(random: Random, x_words: Sentence = X_WORDS, y_words: Sentence = Y_WORDS) -> Lexicon:
+def lexicon(random: Random, x_words: Sentence, y_words: Sentence) -> Lexicon:
     """A full table, with a row for NULL."""
     return {v: shares(random, x_words) for v in [NULL, *y_words]}
 

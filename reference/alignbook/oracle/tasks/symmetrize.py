@@ -234,7 +234,7 @@ def symmetrization(heuristic: str) -> Task:
         f"the heuristic {heuristic} (Koehn, Och & Marcu, 2003)",
         partial(symmetrized, heuristic=heuristic),
         shapes.links,
-        lambda: list(symmetrization_cases()),
+        symmetrization_cases,
         [*conventions, *possible] if "grow" in heuristic else possible,
         cell="link {0}",
     )

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from alignbook.corpus import (
+    NULL,
     Corpus,
     Given,
     Sentence,
@@ -22,6 +23,7 @@ from alignbook.models.lexicon import (
     Lexicon,
     LexiconCounts,
     Posteriors,
+    emissions,
     estimate_lexicon,
     expected_counts,
     lexical_probability,
@@ -116,27 +118,34 @@ def transposed(table: Any) -> Any:
     return columns
 
 
-def _scores(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
-    return [[lexical_probability(u, v, lexicon) for v in with_null(y)] for u in x]
+def without_null(lexicon: Lexicon) -> Lexicon:
+    """The rows of the real words."""
+    return {v: row for v, row in lexicon.items() if v is not NULL}
+
+
+def without_x_repeats(corpus: Corpus) -> Corpus:
+    """Each x word once in its sentence."""
+    return [(vocabulary([x]), y) for x, y in corpus]
 
 
 def _normalised_over_x(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
-    return list(zip(*map(normalise, zip(*_scores(x, y, lexicon), strict=True)), strict=True))
+    columns = zip(*emissions(x, y, lexicon), strict=True)
+    return list(zip(*map(normalise, columns), strict=True))
 
 
 def _normalised_once(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
-    scores = _scores(x, y, lexicon)
+    scores = emissions(x, y, lexicon)
     total = sum(map(sum, scores)) or 1
     return [[score / total for score in row] for row in scores]
 
 
 def _normalised_without_null(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
-    totals = ((row, sum(row[1:]) or 1) for row in _scores(x, y, lexicon))
+    totals = ((row, sum(row[1:]) or 1) for row in emissions(x, y, lexicon))
     return [[score / total for score in row] for row, total in totals]
 
 
 def _winner_takes_all(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
-    winners = map(first_best, _scores(x, y, lexicon))
+    winners = map(first_best, emissions(x, y, lexicon))
     return [[int(i == winner) for i in range(len(y) + 1)] for winner in winners]
 
 
@@ -181,7 +190,7 @@ E_STEP_MISTAKES = [
         "The E step counts p(u | v) itself, not the posterior.",
         "Divide each p(u | y_i) by its sum over all positions i of y.",
         EQ_14,
-        posteriors=_scores,
+        posteriors=emissions,
     ),
     mistake(
         "e-step-over-x",
@@ -220,7 +229,7 @@ COUNTING_MISTAKES = [
         "Loop over positions, not over a set. Keep one denominator for each position: a dict "
         "keyed by word adds up those of its occurrences.",
         f"{EQ_14} and Eq. 16",
-        tokens=lambda corpus: [(vocabulary([x]), y) for x, y in corpus],
+        tokens=without_x_repeats,
     ),
     mistake(
         "y-repeats-collapsed",
