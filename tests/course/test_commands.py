@@ -39,7 +39,8 @@ def test_a_new_course_is_unfinished(course):
     assert all(e.name in course("list").out for e in exercises().values())
     assert course("start", "work").status == 0
     status, out, _ = course("grade", "work")
-    assert (status, out.count("to do")) == (1, len(exercises()))
+    assert status == 1
+    assert out.split()[2 : 2 + len(exercises())] == [e.number for e in exercises().values()]
     assert Path("work/data/align/corpus.gold").is_file()
 
 
@@ -219,3 +220,13 @@ def test_any_plan_is_read_or_refused(tmp_path_factory, lines):
     (file := tmp_path_factory.getbasetemp() / "fuzz.toml").write_text("\n".join(lines), "utf-8")
     with contextlib.suppress(InputError):
         assert read_plan(file).points
+
+
+def test_an_interrupted_key_can_be_finished_but_no_work_is_taken_for_one(cli, tmp_path, write):
+    argv = "course", "key", tmp_path / "key", "--plan", write("plan.toml", "[points]\n1d = 1\n")
+    file = tmp_path / "key" / "ex1d_e_step.py"
+    assert cli(*argv).status == 0
+    file.unlink()
+    assert cli(*argv).status == 0 and file.exists()
+    file.write_text("mine")
+    assert cli(*argv).status == 2 and file.read_text() == "mine"

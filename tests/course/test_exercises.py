@@ -104,6 +104,17 @@ def test_each_planted_bug_is_the_mistake_that_the_last_hint_names(exercise):
         assert "still there" in feedback and "Input" in feedback and bug.mistake not in feedback
 
 
+def test_a_student_keeps_their_bug_in_every_version():
+    assert [e.bug("autumn/ana").mistake for e in CODING if isinstance(e, Debug)] == [
+        "null-not-a-position",
+        "prior-added-to-logarithm",
+        "greedy-path",
+        "sure-not-possible",
+        "token-splits",
+        "length-rewarded",
+    ]
+
+
 def test_a_long_input_is_cut_short():
     passes = exercises()["forward-backward"]
     text = passes.key().replace("    _, scales =", "    1 / (len(emissions) < 90)\n    _, scales =")
@@ -119,6 +130,15 @@ def test_looking_only_two_words_back_is_not_enough():
 def test_no_example_is_solved_by_returning_its_input():
     step = exercises()["mixture-step"]
     assert step.solution(*step.example)[0] != pytest.approx(step.example[1])
+
+
+def test_forgetting_null_is_named():
+    votes = """def votes(x, y, t):
+        return [[t[v][u] / sum(t[w][u] for w in y) for v in y] for u in x]"""
+    assert "NULL has no column" in exercises()["e-step"].grade(Work(votes)).feedback
+    fit = """from math import log\ndef log_probability(x, y, t):
+        return sum(log(sum(t[v][u] for v in y) / len(y)) for u in x)"""
+    assert "no NULL word" in exercises()["log-probability"].grade(Work(fit)).feedback
 
 
 def test_a_new_bug_in_a_repair_is_named():

@@ -169,6 +169,7 @@ def test_a_catalogued_slip_is_named_and_no_answer_is_given_away(exercise):
         assert mark.share == sum(map(F.__eq__, slipped, right)) / len(right)
         assert ("One slip" in mark.feedback) == (slipped != right)
         assert not set(re.findall(r"\d+/\d+", mark.feedback)) & set(map(str, {*right} - {*slipped}))
+        assert "NLTK" not in mark.feedback
         named += mistake.summary in " ".join(mark.feedback.split())
     assert named >= 2
 
@@ -205,6 +206,11 @@ def test_a_variant_is_the_same_in_every_version():
         ("q3 = 1/2\nq3 = 3/10", "right"),
         ("q3 = 0.03/0.1", "right"),
         ("q3 = 3/10.", "right"),
+        ("q3 = 1/10 + 2/10 = 3/10", "right"),
+        ("q3 = 6/20 = 3/10 ≈ 0.30", "right"),
+        ("q3 = $\\frac{3}{10}$,", "right"),
+        ("q3 = 3/10 = 1/2", "1/2 is wrong"),
+        ("q3 = 3/10 or 1/2", "not one fraction"),
         ("q3 = 3/0.0", "not one fraction"),
         ("q3 = 0.301", "is rounded"),
         ("q3 = 0,3", "not one fraction"),

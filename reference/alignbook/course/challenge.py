@@ -6,6 +6,7 @@ The baselines are measured on whichever corpus is used, so a student can bring a
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import gt, lt
 from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
@@ -116,9 +117,11 @@ class Challenge(Exercise):
         if (outcome := run(self, work, trial.arguments)) is None:
             return TO_DO
         answer, echo = outcome
-        score, sign = trial.score(self.contest.read(answer)), self.contest.lower_is_better or -1
-        beaten = [sign * round(score, 2) < sign * round(s, 2) for s in baselines.values()]
-        lines = [f"{score:6.2f}  your {self.contest.measure}{', on the toy corpus' * is_toy}"]
+        score = trial.score(self.contest.read(answer))
+        better = lt if self.contest.lower_is_better else gt
+        beaten = [better(round(score, 2), round(theirs, 2)) for theirs in baselines.values()]
+        where = ", on the toy corpus" if is_toy else ""
+        lines = [f"{score:6.2f}  your {self.contest.measure}{where}"]
         for (name, theirs), won in zip(baselines.items(), beaten, strict=True):
             lines.append(f"{theirs:6.2f}  {'beaten' if won else 'not beaten'}: {name}")
         return Mark(sum(beaten) / len(beaten), "\n".join(lines) + echo)

@@ -2,9 +2,8 @@
 
 import inspect
 import pprint
-import re
 import textwrap
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
@@ -16,12 +15,14 @@ from alignbook.course.exercise import TO_DO, Exercise, Mark, Runner, Work, run_h
 from alignbook.course.prose import comment, paragraphs
 from alignbook.course.submission import Submission
 from alignbook.oracle.check import ask, check
-from alignbook.oracle.shapes import Failure
+from alignbook.oracle.shapes import Failure, mapped
 from alignbook.oracle.task import Task
-from alignbook.oracle.verdict import Example, Verdict, shown
+from alignbook.oracle.verdict import Example, Verdict, laid_out, shown
 
 MAX_SHOWN = 500
 """Characters of one value in the feedback. A longer one cannot be worked by hand anyway."""
+
+FORM = "The example at the foot of the file shows what to `return`, and in what form."
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -70,7 +71,7 @@ class Implement(Exercise):
         verdict = check(self.strict_task, function)
         if verdict:
             return Mark(1)
-        if verdict.failure and verdict.failure.kind == "unsupported" and not verdict.example:
+        if verdict.unsupported:
             return TO_DO
         feedback = self.feedback(verdict, *arguments)
         if verdict.example and not (verdict.failure and verdict.failure.kind == "hang"):
@@ -85,18 +86,21 @@ class Implement(Exercise):
             brief = Example({name: _brief(v) for name, v in case.items()}, *map(_brief, answers))
             verdict = replace(verdict, example=brief)
         if verdict.failure and verdict.failure.kind == "garbage":
-            form = "The example at the foot of the file shows what to `return`, and in what form."
-            verdict = replace(verdict, notes=[*verdict.notes, form])
-        text = textwrap.dedent(str(verdict).partition("\n")[2])
-        return re.sub("^Garbage ", "Form    ", text)
+            verdict = verdict.noting(FORM)
+        return laid_out(self.findings(verdict, variant), indent="")
+
+    def findings(self, verdict: Verdict, variant: str) -> Iterable[tuple[str, str]]:
+        """What the student is told."""
+        return ((label.replace("Garbage", "Form"), text) for label, text in verdict.findings())
 
     def _example(self) -> str:
         names = list(inspect.signature(self.solution).parameters)
         expected = _typed("", self.solution(*deepcopy(self.example)))
+        heading = "Expected, after rounding" if "." in expected else "Expected"
         lines = [
             *(_typed(f"{n} = ", value) for n, value in zip(names, self.example, strict=True)),
             f"print({self.solution.__name__}({', '.join(names)}))",
-            comment(f"Expected{', after rounding' * ('.' in expected)}:\n{expected}"),
+            comment(f"{heading}:\n{expected}"),
         ]
         return '\n\nif __name__ == "__main__":\n' + textwrap.indent("\n".join(lines), "    ") + "\n"
 
@@ -149,18 +153,17 @@ class Debug(Implement):
 
     def all_hints(self, variant: str = "") -> Sequence[str]:
         """The last hint says what the bug does."""
-        name = self.bug(variant).mistake
-        summary = next(m.summary for m in self.task.mistakes if m.name == name)
-        return [*super().all_hints(), summary]
+        return [*super().all_hints(), self.task.variation(self.bug(variant).mistake).summary]
 
-    def feedback(self, verdict: Verdict, variant: str) -> str:
+    def findings(self, verdict: Verdict, variant: str) -> Iterable[tuple[str, str]]:
         """The evidence, but not the name of the planted bug: finding that is the exercise."""
-        planted = self.bug(variant).mistake
-        if not any(mistake.name == planted for cause in verdict.causes for mistake in cause):
-            return super().feedback(verdict, variant)
-        text = super().feedback(replace(verdict, causes=()), variant)
-        cause = "Cause       the planted bug is still there; work this input by hand"
-        return re.sub(r"(?ms)^Equation .*?^Cause [^\n]*", cause, text)
+        planted = self.task.variation(self.bug(variant).mistake)
+        if not any(planted in cause for cause in verdict.causes):
+            return super().findings(verdict, variant)
+        found = dict(replace(verdict, causes=()).findings())
+        found["Cause"] = "the planted bug is still there; work this input by hand"
+        del found["Equation"]
+        return found.items()
 
 
 def _brief(value: Any) -> str:
@@ -175,15 +178,13 @@ class _SortedSet(set[Any]):
 
 def _typed(start: str, value: Any) -> str:
     """A value as Python, rounded, and the same whatever the hash seed."""
-    text = pprint.pformat(_tidied(value), width=84 - len(start), compact=True, sort_dicts=False)
+    text = pprint.pformat(
+        mapped(_tidied, value), width=84 - len(start), compact=True, sort_dicts=False
+    )
     return start + text.replace("\n", "\n" + " " * len(start))
 
 
 def _tidied(value: Any) -> Any:
-    if isinstance(value, Mapping):
-        return {key: _tidied(item) for key, item in value.items()}
     if isinstance(value, Set):
         return _SortedSet(value)
-    if isinstance(value, list | tuple):
-        return type(value)(map(_tidied, value))
     return round(value, 4) if isinstance(value, float) else value

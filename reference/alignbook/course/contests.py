@@ -3,15 +3,14 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence, Sized
 from functools import partial
-from operator import ne
 from pathlib import Path
 from typing import Any
 
 from alignbook.alignment.aer import Gold, evaluate
 from alignbook.alignment.aligner import align
-from alignbook.alignment.settings import X_GIVEN_Y, Settings
+from alignbook.alignment.settings import Settings
 from alignbook.alignment.vector import fits
-from alignbook.corpus import Corpus, Links, Sentence, Word, vocabulary
+from alignbook.corpus import X_GIVEN_Y, Corpus, Links, Sentence, Word, vocabulary
 from alignbook.course.challenge import Contest, Trial
 from alignbook.course.submission import Stop
 from alignbook.errors import InputError
@@ -83,9 +82,8 @@ def _alignment(folder: Path) -> Trial:
         return 100 * evaluate(links, gold).aer
 
     models = Settings("ibm1", X_GIVEN_Y), Settings("ibm1"), Settings("ibm2")
-    return Trial(
-        [corpus, len(gold)], score, [partial(align, corpus, m, engine=Fast()) for m in models]
-    )
+    baselines = [partial(align, corpus, model, engine=Fast()) for model in models]
+    return Trial([corpus, len(gold)], score, baselines)
 
 
 ALIGNMENT = Contest(
@@ -106,7 +104,7 @@ def _stemming(folder: Path) -> Trial:
     corpus, gold = _with_gold(folder)
 
     def score(stems: Mapping[str, Mapping[Word, Word]]) -> float:
-        stem_x, stem_y = (partial(_stem, stems[side]) for side in "xy")
+        stem_x, stem_y = lambda u: stems["x"].get(u, u), lambda v: stems["y"].get(v, v)
         links = align(corpus, "ibm1", stem_x=stem_x, stem_y=stem_y, engine=Fast())
         return 100 * evaluate(links[: len(gold)], gold).aer
 
@@ -115,10 +113,6 @@ def _stemming(folder: Path) -> Trial:
         return {"x": stems, "y": stems}
 
     return Trial([corpus], score, [partial(cut, slice(n)) for n in (None, 5, 4)])
-
-
-def _stem(stems: Mapping[Word, Word], word: Word) -> Word:
-    return stems.get(word, word)
 
 
 _STEMS = shapes.table_of(shapes.word, shapes.word)
@@ -140,9 +134,8 @@ def _classification(folder: Path) -> Trial:
 
     def score(guesses: Sequence[str]) -> float:
         _one_each(guesses, truth)
-        return float(
-            100 * sum(map(ne, map(plain_label, guesses), map(plain_label, truth))) / len(truth)
-        )
+        wrong = sum(plain_label(a) != plain_label(b) for a, b in zip(guesses, truth, strict=True))
+        return 100 * wrong / len(truth)
 
     def predicted(model: str) -> list[str]:
         return Classifier(model, engine=Fast()).fit(train, labels).predict(test)

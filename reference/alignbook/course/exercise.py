@@ -127,7 +127,7 @@ class Exercise(ABC):
     def sheet(self, variant: str = "", solved: bool = False) -> str:
         """The student's file: the statement as a comment, and then the stub or the key."""
         chapters = (
-            f"{name}.md" + f" ({'; '.join(parts)})" * bool(parts)
+            f"{name}.md ({'; '.join(parts)})" if parts else f"{name}.md"
             for name, parts in self.chapters.items()
         )
         texts = [

@@ -19,7 +19,7 @@ Each `ex` file is one exercise, with its text at the top. Do them in any order. 
     alignbook course grade       # mark everything that you have changed
     alignbook course grade {0}    # one exercise
     alignbook course hint {0}     # its first hint; add 2 for the second
-    pytest                       # the same marks, as tests
+    pytest                       # the same marks as tests, if you have pytest
 
 Each names the chapters to read first. They are on alignbook's site, where the exercises also have
 their formulas typeset. Except in a challenge, run a `.py` file to try its example. Use the standard
@@ -70,6 +70,8 @@ def start(
     if (folder / PLAN).exists() and (plan.variant, _names(plan)) != (old.variant, _names(old)):
         raise InputError(f"{folder}: was started for another plan or student; use a new folder")
     files = {folder / name: content for name, content in _files(plan, solved)}
+    if solved and any(_is_foreign(files, path) for path in folder.rglob("*")):
+        raise InputError(f"{folder}: is not empty; write the key to a new folder")
     new = {file: not os.path.lexists(file) for file in files}
     for file in filter(new.__getitem__, files):
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -79,10 +81,12 @@ def start(
 
 
 def write_key(folder: File, plan: Plan | None = None, student: str = "") -> dict[Path, bool]:
-    """Write a student's folder with every exercise solved. It must be new, or empty."""
-    if Path(folder).is_dir() and any(Path(folder).iterdir()):
-        raise InputError(f"{folder}: is not empty; write the key to a new folder")
+    """Write a student's folder with every exercise solved. It must hold nothing else."""
     return start(folder, plan, student, solved=True)
+
+
+def _is_foreign(files: dict[Path, bytes], path: Path) -> bool:
+    return path.is_file() and (path not in files or path.read_bytes() != files[path])
 
 
 def _names(plan: Plan) -> list[str]:

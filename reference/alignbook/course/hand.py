@@ -21,6 +21,7 @@ MAX_DRAWS = 5000
 LINE = re.compile(r"\s*q\s*(\d{1,3})\s*[=:]([^#]*)", re.IGNORECASE)
 DECIMAL = r"(\d{0,30}\.?\d{1,30})"
 NUMBER = re.compile(rf"{DECIMAL}(?:/{DECIMAL})?\.?", re.ASCII)
+LATEX = re.compile(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}")
 
 HOW = "Answer in exact fractions, such as `q1 = 7/12`. They need not be in lowest terms."
 
@@ -49,9 +50,20 @@ class ByHand(Exercise):
     points = 2
     suffix = ".txt"
 
+    @lru_cache(maxsize=256)  # noqa: B019 (exercises last as long as the program)
     def problem(self, variant: str = "") -> tuple[Problem, list[Fraction]]:
         """This student's problem, and its exact answers."""
-        return _drawn(self, variant)
+        random = self.random(variant)
+        for _ in range(MAX_DRAWS):
+            problem = self.pose(random)
+            floats = problem.answers()
+            exact = [Fraction(p).limit_denominator(self.largest) for p in floats]
+            small = all(abs(p - q) < 1e-13 for p, q in zip(floats, exact, strict=True))
+            if small and len(set(exact) - {0, 1}) == len(exact):
+                exposed = {m.name for m, fits in self.slips(problem, exact) if not all(fits)}
+                if exposed >= set(self.traps):
+                    return problem, exact
+        raise ValueError(f"{self.name}: no problem has distinct answers that are simple enough")
 
     def statement(self, variant: str = "") -> str:
         """The text, the student's numbers and the questions."""
@@ -98,31 +110,24 @@ class ByHand(Exercise):
         return sorted(slips, key=lambda slip: -sum(slip[1]))
 
 
-@lru_cache(maxsize=256)
-def _drawn(exercise: ByHand, variant: str) -> tuple[Problem, list[Fraction]]:
-    random = exercise.random(variant)
-    for _ in range(MAX_DRAWS):
-        problem = exercise.pose(random)
-        floats = problem.answers()
-        exact = [Fraction(p).limit_denominator(exercise.largest) for p in floats]
-        small = all(abs(p - q) < 1e-13 for p, q in zip(floats, exact, strict=True))
-        if small and len(set(exact) - {0, 1}) == len(exact):
-            exposed = {m.name for m, fits in exercise.slips(problem, exact) if not all(fits)}
-            if exposed >= set(exercise.traps):
-                return problem, exact
-    raise ValueError(f"{exercise.name}: no problem has distinct answers that are simple enough")
-
-
 def read_answers(text: str) -> dict[int, str]:
     r"""What follows each `qN =`. Other lines are the student's own; of two answers, the last holds.
 
     Examples:
-        >>> read_answers("q1 = ?\nQ2: 7 / 12  # at last")
+        >>> read_answers("q1 = ?\nQ2: 1/3 + 1/4 = 7 / 12 = 0.58  # at last")
         {2: '7/12'}
     """
     lines = unicodedata.normalize("NFKC", text).replace("\u2044", "/").splitlines()
-    found = ((int(m[1]), m[2].strip().strip("?").strip()) for m in map(LINE.match, lines) if m)
-    return {n: re.sub(r"\s*/\s*", "/", answer) for n, answer in found if answer}
+    found = ((int(match[1]), _result(match[2])) for match in map(LINE.match, lines) if match)
+    return {n: answer for n, answer in found if answer}
+
+
+def _result(working: str) -> str:
+    """Of the terms in a chain of equations, the last that is a fraction, or else the last."""
+    working = re.sub(r"\s*/\s*", "/", LATEX.sub(r"\1/\2", working))
+    terms = [term.strip(" \t?$`,;") for term in re.split("[=≈]", working)]
+    fractions = [term for term in terms if "/" in term and NUMBER.fullmatch(term)]
+    return (fractions or terms)[-1]
 
 
 def _value(text: str) -> Fraction | None:
@@ -138,4 +143,7 @@ def _remark(text: str, value: Fraction | None, right: Fraction, slips: Sequence[
         return "right"
     if "." in text[:-1] and abs(value - right) < right / 100:
         return f"{text} is rounded; give the exact fraction"
-    return f"{text} is wrong." + "".join(f" One slip that gives it: {m.summary}" for m in slips[:1])
+    if not slips:
+        return f"{text} is wrong."
+    slip = re.sub(", as in .*", ".", slips[0].summary)  # programs are beside the point here
+    return f"{text} is wrong. One slip that gives it: {slip}"

@@ -50,7 +50,7 @@ class Plan:
         yield from (f"{name} = {value}" for name, value in self.limits._asdict().items())
         yield "\n[points]"
         for exercise, points in self.points.items():
-            yield f"{f'{exercise.name} = {points}':<24}# {exercise.number}, {exercise.kind}"
+            yield f"{exercise.name} = {points}".ljust(24) + f"# {exercise.number}, {exercise.kind}"
 
 
 def _quoted(text: str) -> str:

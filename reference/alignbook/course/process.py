@@ -22,6 +22,7 @@ from typing import Any, NoReturn
 from alignbook.course.exercise import Exercise, Limits, Work, run_here
 from alignbook.course.submission import Stop, TimeUp
 from alignbook.course.syllabus import exercises
+from alignbook.oracle.program import end
 
 MAX_FILE_BYTES = 100_000_000
 
@@ -61,7 +62,7 @@ class Processes:
     def end_all(self) -> None:
         """End the processes that are still running, as after Ctrl-C."""
         for process in list(self._running):
-            _end(process)
+            end(process)
 
     def _run(self, arguments: list[str], folder: Path, seconds: float) -> int | None:
         paths = [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH", "")]
@@ -81,16 +82,8 @@ class Processes:
         except subprocess.TimeoutExpired:
             return None
         finally:
-            _end(process)
-            process.wait()
+            end(process)
             self._running.discard(process)
-
-
-def _end(process: subprocess.Popen[bytes]) -> None:
-    """End a process, and any that it started."""
-    with suppress(AttributeError, OSError):
-        os.killpg(process.pid, signal.SIGKILL)
-    process.kill()
 
 
 def _cause_of_death(status: int | None, limits: Limits) -> str:

@@ -143,14 +143,8 @@ def linked(
 
 METHOD = "aligning on stems (Nabhan et al.)"
 ONE_TOKEN = "Each token must stay exactly one token, or the links after it point at other words."
-STEMS = {
-    "casas": "casa",
-    "flores": "flor",
-    "del": "de el",
-    "houses": "hous",
-    "house": "hous",
-    "s": "",
-}
+STEMS = {"casas": "casa", "flores": "flor", "del": "de el"}
+STEMS |= {"houses": "hous", "house": "hous", "s": ""}
 DICTIONARY = {"casa": "hous", "flor": "flower", "de_el": "of", "rey": "king"}
 
 LINKED_WORDS = Task(

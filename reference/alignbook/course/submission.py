@@ -5,6 +5,7 @@ This guards against accidents and against the obvious short cut. It is not a sec
 
 import inspect
 import io
+import os
 import re
 import sys
 import traceback
@@ -15,9 +16,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from alignbook.oracle.check import last_line
 from alignbook.oracle.shapes import Failure, Reader
 
-PACKAGE = str(Path(__file__).parents[1] / "_")[:-1]
+PACKAGE = f"{Path(__file__).parents[1]}{os.sep}"
 COMMAND = re.compile(r"(^|[\s'\"/\\;])alignbook(\.exe|\.\w+|['\"\s]|$)")
 MAX_PRINTED = 1000
 
@@ -92,7 +94,7 @@ class Submission:
         if isinstance(error, SyntaxError):
             file = Path(error.filename or self.file).name
             return f"{type(error).__name__}: {error.msg} ({file}, line {error.lineno})"
-        return traceback.format_exception_only(error)[-1].strip()[:300] + self.place(error)
+        return last_line(error) + self.place(error)
 
     def run(self, name: str) -> ModuleType:
         """Run the file as a module with this `__name__`."""

@@ -4,8 +4,8 @@ import re
 import sys
 from collections.abc import Iterable, Mapping
 from functools import cache
-from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
+from types import ModuleType
 
 from alignbook.course.exercise import Exercise
 from alignbook.course.sets import mixtures, model1, morphology, order, phrases, translation
@@ -36,10 +36,11 @@ def exercises(extra: Path | None = None) -> Mapping[str, Exercise]:
 
 
 def _load(file: Path) -> list[Exercise]:
-    spec = spec_from_file_location(f"course extra {file}", file)
-    if not (spec and spec.loader and file.is_file()):
+    if not (file.is_file() and file.suffix == ".py"):
         raise InputError(f"{file}: is not a Python file")
-    module = sys.modules[spec.name] = module_from_spec(spec)
+    name = f"course extra {file}"
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = str(file)
     try:
         exec(compile(file.read_bytes(), file, "exec"), vars(module))
     except Exception as error:

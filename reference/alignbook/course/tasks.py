@@ -18,10 +18,9 @@ from alignbook.oracle.compare import Tolerance
 from alignbook.oracle.task import Case, Task, Variation, mistake, same
 from alignbook.oracle.tasks import diagonal, extraction, hmm, mixture, model1, phrases, samples
 from alignbook.oracle.tasks.language_model import BACKOFF
+from alignbook.oracle.tasks.training import NO_NULL, without_null
 from alignbook.phrases.weights import lexical_weight
 from alignbook.probability import log, normalise
-
-ROWS = shapes.list_of(shapes.list_of(shapes.number))
 
 
 def mistakes_in(task: Task, *steps: str) -> list[Variation]:
@@ -31,8 +30,7 @@ def mistakes_in(task: Task, *steps: str) -> list[Variation]:
 
 def named(task: Task, name: str, /, **changes: Any) -> Variation:
     """One of a task's mistakes, made in another reference."""
-    m = next(m for m in task.mistakes if m.name == name)
-    return mistake(m.name, m.summary, m.fix, m.equation, **changes)
+    return replace(task.variation(name), changes=changes)
 
 
 def enumerated(
@@ -84,13 +82,24 @@ ALIGNMENTS = Task(
     tolerance=Tolerance(absolute=1e-12),
 )
 
+
+def _log_probability(
+    x: Sentence,
+    y: Sentence,
+    lexicon: Lexicon,
+    *,
+    null: bool = True,
+    log_p: Callable[..., float] = ibm1.log_translation_probability,
+    base: float = math.e,
+) -> float:
+    return log_p(x, y, lexicon if null else without_null(lexicon)) / log(base)
+
+
 LOG_PROBABILITY = Task(
     "log-probability",
     "Answer ln p(x | y) under Model 1.",
     model1.EQ_10,
-    lambda x, y, lexicon, *, log_p=ibm1.log_translation_probability, base=math.e: (
-        log_p(x, y, lexicon) / log(base)
-    ),
+    _log_probability,
     shapes.number,
     lambda: [
         *model1.posterior_cases(1),
@@ -100,7 +109,7 @@ LOG_PROBABILITY = Task(
             "lexicon": {v: {"a": 1e-6, "b": 1 - 1e-6} for v in (NULL, "x")},
         },
     ],
-    [*model1.BASES, *mistakes_in(model1.LIKELIHOOD, "log_p")],
+    [NO_NULL, *model1.BASES, *mistakes_in(model1.LIKELIHOOD, "log_p")],
 )
 
 RESPONSIBILITIES = Task(
@@ -147,7 +156,7 @@ DIAGONAL_PRIOR = Task(
     lambda x, y, tension, p0, *, prior=position_prior: [
         prior(j, len(y), len(x), Parameters({}, tension, p0)) for j in range(1, len(x) + 1)
     ],
-    ROWS,
+    shapes.ROWS,
     lambda: [
         {"x": x, "y": y, "tension": tension, "p0": p0}
         for x, y in samples.PROBE
@@ -191,12 +200,8 @@ def _weight_cases() -> Iterator[Case]:
     random = Random(0)
     for x, y in samples.corpus(random, 12):
         links = set(extraction.linked(random, x, y))
-        yield {
-            "x": x,
-            "y": y,
-            "links": links,
-            "w": samples.lexicon(random, sorted({*x, "a", "b"}), y),
-        }
+        w = samples.lexicon(random, sorted({*x, "a", "b"}), y)
+        yield {"x": x, "y": y, "links": links, "w": w}
 
 
 def _weight_of_model1(x: Sentence, y: Sentence, links: Links, w: Lexicon) -> float:
@@ -209,7 +214,7 @@ LEXICAL_WEIGHT = Task(
     phrases.WEIGHT,
     lambda x, y, links, w, *, weight=lexical_weight: weight(x, y, tuple(sorted(links)), w),
     shapes.number,
-    lambda: list(_weight_cases()),
+    _weight_cases,
     [
         *mistakes_in(phrases.PHRASES, "weight"),
         mistake(

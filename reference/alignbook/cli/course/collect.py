@@ -13,8 +13,14 @@ from pathlib import Path
 from alignbook.cli import options
 from alignbook.cli.course._options import add_marking, add_plan, marking_plan
 from alignbook.course.gradebook import csv_lines, grade_class
-from alignbook.course.grading import summary
+from alignbook.course.results import summary
 from alignbook.formats.output import write_lines
+
+
+class Reports(options.Folder):
+    """The folder of --feedback."""
+
+    names = ("*.txt",)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="use the variant that each folder was started with, whatever its name",
     )
     parser.add_argument(
-        "--feedback", type=Path, metavar="DIR", help="also write each student's NAME.txt here"
+        "--feedback", type=Reports, metavar="DIR", help="also write each student's NAME.txt here"
     )
     add_marking(parser)
     options.add_out(parser)
@@ -38,6 +44,7 @@ def run(args: Namespace) -> None:
         args.folder, plan, as_started=args.as_started, jobs=args.jobs, report=options.report
     )
     write_lines(args.out, csv_lines(marked))
-    for script, results in marked if args.feedback else ():
-        args.feedback.mkdir(parents=True, exist_ok=True)
-        write_lines(args.feedback / f"{script.student}.txt", summary(results))
+    if args.feedback:
+        Path(args.feedback).mkdir(parents=True, exist_ok=True)
+        for script, results in marked:
+            write_lines(Path(args.feedback, f"{script.student}.txt"), summary(results))

@@ -31,14 +31,13 @@ def run(args: Namespace) -> None:
     plan = plan_of(args.folder)
     exercise, *others = chosen([args.exercise], plan.points)
     if others:
-        raise InputError(
-            f"{args.exercise} is a whole set; name one exercise, such as {exercise.number}"
-        )
+        raise InputError(f"{args.exercise} is a whole set; name one, such as {exercise.number}")
     hints = exercise.all_hints(plan.variant)
-    if args.count > len(exercise.hints) < len(hints) and not Path(args.folder, PLAN).exists():
+    personal = hints[len(exercise.hints) : args.count]
+    if personal and not Path(args.folder, PLAN).exists():
         raise InputError("the last hint depends on your variant; name your folder with --in")
     for n, hint in enumerate(hints[: args.count], 1):
         print(plain(f"Hint {n} of {len(hints)}. {hint}"), end="\n\n")
     if args.count < len(hints):
-        where = f" --in {shlex.quote(args.folder)}" * (args.folder != ".")
+        where = "" if args.folder == "." else f" --in {shlex.quote(args.folder)}"
         print(f"For the next: alignbook course hint {exercise.number} {args.count + 1}{where}")
