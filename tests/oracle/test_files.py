@@ -12,8 +12,10 @@ from alignbook.formats.links import format_links, read_links
 from alignbook.formats.text import MAX_LINE, read_corpus
 from alignbook.oracle.catalogue import TASKS
 from alignbook.oracle.files.alignment import tolerance_for
+from alignbook.oracle.files.phrases import check_phrases
 from alignbook.oracle.files.submissions import read_start
 from alignbook.oracle.shapes import as_json
+from alignbook.phrases.table import phrase_table
 from oracle import styles
 from support import GOLDEN
 
@@ -399,6 +401,13 @@ def test_phrase_tables_rounded_pruned_and_damaged(phrases):
         assert phrases(damaged) == (1, [])
     assert phrases([*rows, rows[7]])[0] == phrases([(x, y, [math.nan] * 4)])[0] == 2
     assert phrases([(x, y, scores[:2])])[0] == 2
+
+
+def test_a_phrase_table_cut_short_is_not_scored_again_for_every_guess():
+    tried = []
+    entries = phrase_table(CORPUS, LINKS, 2)
+    assert not check_phrases(CORPUS, LINKS, entries[:-20], 2, report=tried.append)
+    assert tried == ["trying the reference", "trying pruned"]
 
 
 def test_moses_counts_and_inner_links_are_checked(check, lines):

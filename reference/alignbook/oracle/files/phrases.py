@@ -26,13 +26,16 @@ from alignbook.oracle.verdict import Verdict
 from alignbook.phrases.extraction import MAX_LENGTH
 from alignbook.phrases.table import SCORE_NAMES, Entry, no_cycle_search
 from alignbook.phrases.weights import link_lexicons
-from alignbook.work import Report, silent
+from alignbook.work import Report, chunks, silent
 
 PRUNED = convention(
     "pruned",
     "Pairs below some count or probability, or all but the best of each x phrase, are left out.",
     kept=ANSWER,
 )
+
+SAMPLES = 30
+"""So many pairs from all over the table must also come out right before all are tried."""
 
 Pair = tuple[str, str]
 
@@ -106,12 +109,16 @@ def _pruned(*data: Any, columns: Any, kept: PhraseTable | None = None, **changes
     }
 
 
+def _rarity(pair: Pair) -> int:
+    return min(map(len, pair))
+
+
 def _witnesses(evidence: Evidence) -> list[Pair]:
     """Pairs that the reference contradicts: of each kind of fault the longest, being the rarest."""
     kinds: dict[Any, list[Pair]] = {}
     for _, ((x, y, column), ours, theirs) in evidence.differences(()):
         kinds.setdefault((column, ours is None, theirs is None), []).append((x, y))
-    longest = (nlargest(2, some, key=lambda pair: min(map(len, pair))) for some in kinds.values())
+    longest = (nlargest(2, some, key=_rarity) for some in kinds.values())
     return list(dict.fromkeys(pair for some in longest for pair in some))
 
 
@@ -123,6 +130,9 @@ def _screen(evidence: Evidence, witnesses: Sequence[Pair]) -> Screen:
     lexicons = cache(lambda make: make(corpus, links))
     y_words = {word for _, y in corpus for word in y}
     foreign = any(y not in y_words for row in answer.values() for y in row if " " not in y)
+    only_gaps = not any(y in answer.get(x, ()) for x, y in witnesses)
+    listed = [(x, y) for x, row in answer.items() for y in row]
+    samples = [max(some, key=_rarity) for some in chunks(listed, len(listed) // SAMPLES + 1)]
 
     def gets_right(explanation: Explanation, x: str, y: str) -> bool:
         steps = changes_in(explanation)
@@ -140,9 +150,12 @@ def _screen(evidence: Evidence, witnesses: Sequence[Pair]) -> Screen:
         mistakes = count_mistakes(explanation)
         if mistakes > 1 or (mistakes and PRUNED in rest):
             return False
+        if only_gaps and PRUNED in rest:  # all that is there is right as it stands
+            return len(explanation) == 1
         if any("words" in variation.changes for variation in rest):  # no sentence holds a stem
             return foreign and len(rest) == 1
-        test = all if rest else any
-        return bool(explanation) and test(gets_right(explanation, *pair) for pair in witnesses)
+        if not rest:  # Moses's rounding is worth a try if it helps at all
+            return bool(explanation) and any(gets_right(explanation, *pair) for pair in witnesses)
+        return all(gets_right(explanation, *pair) for pair in [*witnesses, *samples])
 
     return possible
