@@ -14,9 +14,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from alignbook.course.grading import Job, grade_all
+from alignbook.course.grading import Job, Result, grade_all, total
 from alignbook.course.plan import PLAN, Plan, read_settings
-from alignbook.course.results import Result, total
 from alignbook.errors import InputError
 from alignbook.formats.text import File
 from alignbook.work import Report, silent

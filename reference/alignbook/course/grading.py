@@ -1,9 +1,10 @@
-"""Mark the files in students' folders."""
+"""Mark the files in students' folders, and give the marks as points, text or JSON."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from alignbook.course.challenge import Challenge
 from alignbook.course.coding import Debug
@@ -11,14 +12,36 @@ from alignbook.course.exercise import TO_DO, Exercise, Mark, Runner, Work
 from alignbook.course.folder import plan_of
 from alignbook.course.plan import PLAN, Plan
 from alignbook.course.process import Processes, can_limit, patience
-from alignbook.course.results import Result
 from alignbook.course.submission import Stop
 from alignbook.course.syllabus import chosen
 from alignbook.errors import InputError
 from alignbook.formats.text import File
+from alignbook.oracle.verdict import printable
 from alignbook.work import Report, silent
 
 MAX_BYTES = 1_000_000
+
+
+class Result(NamedTuple):
+    """One student's mark for one exercise."""
+
+    exercise: Exercise
+    mark: Mark
+    out_of: float
+
+    @property
+    def points(self) -> float:
+        """The points earned, to two decimals."""
+        return _rounded(self.mark.share * self.out_of)
+
+    @property
+    def feedback(self) -> str:
+        """The mark's feedback, with anything that a terminal would obey spelt out."""
+        return printable(self.mark.feedback)
+
+
+def _rounded(points: float) -> float:
+    return round(points) if points == round(points) else round(points, 2)
 
 
 class Job(NamedTuple):
@@ -94,3 +117,50 @@ def _text(file: Path) -> str:
         raise Stop(f"{file.name} is not UTF-8 text; save it as UTF-8.") from None
     except OSError as error:
         raise Stop(f"{file.name} cannot be read: {error.strerror}.") from None
+
+
+def total(results: Sequence[Result]) -> tuple[float, float]:
+    """The points earned, and the points on offer."""
+    return _rounded(sum(r.points for r in results)), _rounded(sum(r.out_of for r in results))
+
+
+def finished(results: Sequence[Result]) -> bool:
+    """Whether everything that carries points is right. If nothing does, all must be right."""
+    required = [result for result in results if result.out_of] or results
+    return all(result.mark.share == 1 for result in required)
+
+
+def summary(results: Sequence[Result]) -> Iterator[str]:
+    """A line for each exercise that is begun, with its feedback under it, and the total."""
+    if waiting := [result.exercise.number for result in results if result.mark == TO_DO]:
+        yield textwrap.fill(f"to do  {' '.join(waiting)}", 96, subsequent_indent=" " * 7)
+    for result in results:
+        exercise, mark, out_of = result
+        if mark == TO_DO:
+            continue
+        points = f"{result.points:g}/{out_of:g}"
+        yield f"{mark.status:<7}{points:>7}  {exercise.file:<28}{exercise.title}"
+        if mark.feedback:
+            yield f"\n{textwrap.indent(result.feedback, '    ')}\n"
+    right = sum(result.mark.share == 1 for result in results)
+    yield "{:g} of {:g} points; ".format(*total(results)) + f"{right} of {len(results)} right."
+    if stuck := [r.exercise.number for r in results if r.mark.started and r.mark.share < 1]:
+        yield f"For a hint: alignbook course hint {stuck[0]}"
+
+
+def as_json(results: Sequence[Result]) -> dict[str, Any]:
+    """The results as plain data."""
+    exercises = [
+        {
+            "number": result.exercise.number,
+            "name": result.exercise.name,
+            "status": result.mark.status,
+            "points": result.points,
+            "out_of": result.out_of,
+            "feedback": result.feedback,
+        }
+        for result in results
+    ]
+    points, out_of = total(results)
+    done = finished(results)
+    return {"points": points, "out_of": out_of, "finished": done, "exercises": exercises}

@@ -13,7 +13,7 @@ from pathlib import Path
 from alignbook.cli import options
 from alignbook.cli.course._options import add_marking, add_plan, marking_plan
 from alignbook.course.gradebook import csv_lines, grade_class
-from alignbook.course.results import summary
+from alignbook.course.grading import summary
 from alignbook.formats.output import write_lines
 
 

@@ -17,9 +17,8 @@ from alignbook.cli import options
 from alignbook.cli.course._options import add_marking, add_only, add_plan, marking_plan
 from alignbook.course.folder import plan_of
 from alignbook.course.gradebook import started_with
-from alignbook.course.grading import grade
+from alignbook.course.grading import as_json, finished, grade, summary
 from alignbook.course.plan import PLAN
-from alignbook.course.results import as_json, finished, summary
 
 
 def add_arguments(parser: ArgumentParser) -> None:
