@@ -4,19 +4,29 @@ Five steps each remove or replace at most one suffix, and only if enough of the 
 A stem need not be a word: "happy" and "happiness" meet in "happi". Words must be in lower case.
 """
 
+from typing import TypeAlias
+
 from alignbook.corpus import Word
 
-PLURALS = {"sses": "ss", "ies": "i", "ss": "ss", "s": ""}
-DOUBLE_SUFFIXES = {
-    "ational": "ate", "tional": "tion", "enci": "ence", "anci": "ance", "izer": "ize",
-    "abli": "able", "alli": "al", "entli": "ent", "eli": "e", "ousli": "ous",
-    "ization": "ize", "ation": "ate", "ator": "ate", "alism": "al", "iveness": "ive",
-    "fulness": "ful", "ousness": "ous", "aliti": "al", "iviti": "ive", "biliti": "ble",
-}  # fmt: skip
-DERIVATIONS = {
-    "icate": "ic", "ative": "", "alize": "al", "iciti": "ic", "ical": "ic", "ful": "", "ness": "",
-}  # fmt: skip
-ENDINGS = (
+Rules: TypeAlias = dict[str, list[tuple[str, str]]]
+"""For each last letter, the suffixes that end in it and their replacements, the longest first."""
+
+
+def _rules(*removed: str, **replaced: str) -> Rules:
+    rules: Rules = {}
+    for suffix in sorted([*removed, *replaced], key=len, reverse=True):
+        rules.setdefault(suffix[-1], []).append((suffix, replaced.get(suffix, "")))
+    return rules
+
+
+PLURALS = _rules("s", sses="ss", ies="i", ss="ss")
+DOUBLE_SUFFIXES = _rules(
+    ational="ate", tional="tion", enci="ence", anci="ance", izer="ize", abli="able", alli="al",
+    entli="ent", eli="e", ousli="ous", ization="ize", ation="ate", ator="ate", alism="al",
+    iveness="ive", fulness="ful", ousness="ous", aliti="al", iviti="ive", biliti="ble",
+)  # fmt: skip
+DERIVATIONS = _rules("ative", "ful", "ness", icate="ic", alize="al", iciti="ic", ical="ic")
+ENDINGS = _rules(
     "al", "ance", "ence", "er", "ic", "able", "ible", "ant", "ement", "ment", "ent", "ion", "ou",
     "ism", "ate", "iti", "ous", "ive", "ize",
 )  # fmt: skip
@@ -30,13 +40,17 @@ def porter(word: Word) -> Word:
         ['connect', 'connect', 'connect']
     """
     word = _replace(word, PLURALS, least_measure=0)  # 1a: -s
-    word = _without_ed_or_ing(word)  # 1b: -ed, -ing
+    if word.endswith(("ed", "ing")):  # 1b
+        word = _without_ed_or_ing(word)
     if word.endswith("y") and "v" in shape(word[:-1]):  # 1c: happy to happi
         word = word[:-1] + "i"
     word = _replace(word, DOUBLE_SUFFIXES, least_measure=1)  # 2: -ization to -ize
     word = _replace(word, DERIVATIONS, least_measure=1)  # 3: -alize to -al
-    word = _without_ending(word)  # 4: -al, -ment, -ion
-    return _tidied(word)  # 5: a final -e or -ll
+    if not word.endswith("ion") or word.endswith(("sion", "tion")):
+        word = _replace(word, ENDINGS, least_measure=2)  # 4: -al, -ment, -ion
+    if word.endswith("e") and not _is_short(word[:-1]) and measure(word[:-1]) > 0:  # 5a
+        word = word[:-1]
+    return word[:-1] if word.endswith("ll") and measure(word) > 1 else word  # 5b
 
 
 def shape(word: Word) -> str:
@@ -46,9 +60,10 @@ def shape(word: Word) -> str:
         >>> shape("toy"), shape("syzygy")
         ('cvc', 'cvcvcv')
     """
-    kinds = ""
+    kinds = kind = ""
     for letter in word:
-        kinds += "v" if letter in "aeiou" or (letter == "y" and kinds.endswith("c")) else "c"
+        kind = "v" if letter in "aeiou" or (letter == "y" and kind == "c") else "c"
+        kinds += kind
     return kinds
 
 
@@ -62,44 +77,27 @@ def measure(stem: Word) -> int:
     return shape(stem).count("vc")
 
 
-def _split(word: Word, suffixes: tuple[str, ...]) -> tuple[Word, str]:
-    """The word cut before its longest listed suffix, the only one that a step considers."""
-    if not word.endswith(suffixes):
-        return word, ""
-    suffix = max(filter(word.endswith, suffixes), key=len)
-    return word.removesuffix(suffix), suffix
-
-
-def _replace(word: Word, rules: dict[str, str], least_measure: int) -> Word:
-    stem, suffix = _split(word, tuple(rules))
-    return stem + rules[suffix] if suffix and measure(stem) >= least_measure else word
+def _replace(word: Word, rules: Rules, least_measure: int) -> Word:
+    """A step considers only the longest suffix that fits, even if that one leaves too little."""
+    for suffix, replacement in rules.get(word[-1:], ()):
+        if (stem := word.removesuffix(suffix)) != word:
+            enough = not least_measure or measure(stem) >= least_measure
+            return stem + replacement if enough else word
+    return word
 
 
 def _is_short(stem: Word) -> bool:
     """One short syllable, like "hop": such a stem keeps its final e."""
-    return measure(stem) == 1 and shape(stem).endswith("cvc") and stem[-1] not in "wxy"
+    return shape(stem).lstrip("c") == "vc" and len(stem) > 2 and stem[-1] not in "wxy"
 
 
 def _without_ed_or_ing(word: Word) -> Word:
-    stem, suffix = _split(word, ("eed", "ed", "ing"))
-    if suffix == "eed":
-        return stem + "ee" if measure(stem) > 0 else word
-    if not suffix or "v" not in shape(stem):
+    if word.endswith("eed"):
+        return word[:-1] if measure(word[:-3]) > 0 else word
+    stem = word[:-2] if word.endswith("ed") else word[:-3]
+    kinds = shape(stem)
+    if "v" not in kinds:
         return word
-    if stem.endswith(("at", "bl", "iz")) or _is_short(stem):
-        return stem + "e"
-    doubled = stem.endswith(2 * stem[-1]) and shape(stem).endswith("cc")
-    return stem[:-1] if doubled and stem[-1] not in "lsz" else stem
-
-
-def _without_ending(word: Word) -> Word:
-    stem, suffix = _split(word, ENDINGS)
-    if suffix == "ion" and not stem.endswith(("s", "t")):
-        return word
-    return stem if suffix and measure(stem) > 1 else word
-
-
-def _tidied(word: Word) -> Word:
-    if word.endswith("e") and measure(word[:-1]) > 0 and not _is_short(word[:-1]):
-        word = word[:-1]
-    return word[:-1] if word.endswith("ll") and measure(word) > 1 else word
+    if kinds.endswith("cc") and stem[-1] == stem[-2] and stem[-1] not in "lsz":
+        return stem[:-1]
+    return stem + "e" if stem.endswith(("at", "bl", "iz")) or _is_short(stem) else stem
