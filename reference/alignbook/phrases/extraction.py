@@ -2,8 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
-from itertools import chain
+from functools import lru_cache
+from itertools import accumulate, chain
 from typing import TypeAlias
 
 from alignbook.corpus import Corpus, Link, Links, Sentence, Word
@@ -45,18 +45,20 @@ def consistent_boxes(
         >>> [tuple(box) for box in consistent_boxes(2, 3, {(0, 1), (1, 0)}, max_length=2)]
         [(0, 1, 1, 2), (0, 1, 1, 3), (0, 2, 0, 2), (1, 2, 0, 1)]
     """
-    linked = partners(links, x_length)
-    link_counts = [len(js) for js in partners([(i, j) for j, i in links], y_length)]
+    linked, link_counts = partners(links, x_length), [0] * y_length
+    for _, i in links:
+        link_counts[i] += 1
+    links_before = [0, *accumulate(link_counts)]
     for x_start in range(x_length):
-        reached: list[int] = []
-        for x_end in range(x_start + 1, min(x_start + max_length, x_length) + 1):
-            reached += linked[x_end - 1]
-            if not reached:
-                continue
-            low, high = min(reached), max(reached) + 1
+        low, high, count = y_length, 0, 0  # the x span's `count` links lie in y[low:high]
+        for x_end, reached in enumerate(linked[x_start : x_start + max_length], x_start + 1):
+            for i in reached:
+                low = i if i < low else low
+                high = high if i < high else i + 1
+                count += 1
             if high - low > max_length:
                 break
-            if sum(link_counts[low:high]) == len(reached):
+            if count and links_before[high] - links_before[low] == count:
                 for y_start, y_end in widened(low, high, link_counts, max_length):
                     yield Box(x_start, x_end, y_start, y_end)
 
@@ -70,12 +72,16 @@ def widened(
         >>> widened(1, 2, [0, 1, 0, 1], max_length=2)
         [(1, 2), (1, 3), (0, 2)]
     """
-    starts, ends = [low], [high]
-    while starts[-1] > max(0, high - max_length) and not link_counts[starts[-1] - 1]:
-        starts.append(starts[-1] - 1)
-    while ends[-1] < min(len(link_counts), low + max_length) and not link_counts[ends[-1]]:
-        ends.append(ends[-1] + 1)
-    return [(start, end) for start in starts for end in ends if end - start <= max_length]
+    found, start = [], low
+    while start >= 0 and high - start <= max_length and (start == low or not link_counts[start]):
+        end = high
+        while end - start <= max_length:
+            found.append((start, end))
+            if end == len(link_counts) or link_counts[end]:
+                break
+            end += 1
+        start -= 1
+    return found
 
 
 def occurrences(
@@ -90,15 +96,17 @@ def occurrences(
     x, y, ordered = tuple(x), tuple(y), sorted(links)
     first = [bisect_left(ordered, (j, 0)) for j in range(len(x) + 1)]
     for x_start, x_end, y_start, y_end in boxes:
-        rows = ordered[first[x_start] : first[x_end]]
-        inner = [_link(j - x_start, i - y_start) for j, i in rows if y_start <= i < y_end]
-        yield x[x_start:x_end], y[y_start:y_end], tuple(inner)
+        inner = []
+        for j, i in ordered[first[x_start] : first[x_end]]:
+            if y_start <= i < y_end:
+                inner.append((j - x_start, i - y_start))
+        yield x[x_start:x_end], y[y_start:y_end], _shared(tuple(inner))
 
 
-@cache
-def _link(j: int, i: int) -> Link:
-    """Millions of phrase pairs share a few dozen inner links, so each is stored once."""
-    return j, i
+@lru_cache(maxsize=1 << 16)
+def _shared(links: InnerLinks) -> InnerLinks:
+    """Millions of phrase pairs are linked in a few thousand ways, so each way is stored once."""
+    return links
 
 
 def extract(

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from alignbook.alignment.vector import fits, flipped
 from alignbook.corpus import Corpus, Links, Sentence
@@ -43,16 +43,21 @@ def phrase_probability(pair_count: float, given_count: float) -> Probability:
 
 @dataclass(frozen=True)
 class PhraseCounts:
-    """Occurrences filed by their x phrase, and how often each y phrase occurred with any."""
+    """Occurrences filed by their x phrase, and how often each y phrase occurred with any.
 
-    by_x: Mapping[Phrase, Sequence[Occurrence]]
+    `by_x[x]` is a y phrase, its inner links, the next y phrase, and so on. Pairing them up would
+    take nearly twice the memory.
+    """
+
+    by_x: Mapping[Phrase, Sequence[Any]]
     y_totals: Mapping[Phrase, int]
 
     def translations(self, x: Phrase) -> dict[Phrase, list[InnerLinks]]:
         """Each y phrase found with `x`, and the inner links of each time that it was."""
         found: dict[Phrase, list[InnerLinks]] = {}
-        for _, y, links in self.by_x[x]:
-            found.setdefault(y, []).append(links)
+        items = iter(self.by_x[x])
+        for y in items:
+            found.setdefault(y, []).append(next(items))
         return found
 
     def distinct_pairs(self) -> int:
@@ -80,13 +85,12 @@ def count_phrases(found: Iterable[Occurrence], wanted: Set[Phrase] | None = None
         >>> count_phrases([(("la",), ("the",), ()), (("el",), ("the",), ())]).y_totals
         {('the',): 2}
     """
-    by_x: dict[Phrase, list[Occurrence]] = {}
+    by_x: dict[Phrase, list[Any]] = {}
     y_totals: dict[Phrase, int] = {}
-    for occurrence in found:
-        x, y, _ = occurrence
+    for x, y, links in found:
         y_totals[y] = y_totals.get(y, 0) + 1
         if wanted is None or x in wanted:
-            by_x.setdefault(x, []).append(occurrence)
+            by_x.setdefault(x, []).extend((y, links))
     return PhraseCounts(by_x, y_totals)
 
 
@@ -96,7 +100,7 @@ def score_phrases(
     """Each phrase pair, with its probability and its lexical weight in both directions."""
     for x, found in counts.by_x.items():
         for y, seen in counts.translations(x).items():
-            y_count, x_count, count = counts.y_totals[y], len(found), len(seen)
+            y_count, x_count, count = counts.y_totals[y], len(found) // 2, len(seen)
             x_choice, y_choice = _chosen_links(seen, len(x), len(y))
             scores = (
                 phrase_probability(count, y_count),
