@@ -53,3 +53,18 @@ def test_tables_with_other_numbers_of_scores(write, tmp_path):
     assert read("1 1 1 1 2.718").weights == DEFAULT_WEIGHTS
     with pytest.raises(InputError, match="6 scores"):
         read("1 1 1 1 1 1")
+
+
+@pytest.mark.parametrize("only", [None, [["mesa"]]])
+def test_a_table_may_be_of_no_use_but_not_empty(write, tmp_path, only):
+    write_arpa(tmp_path / "lm", kneser_ney.train([["house"]]))
+    decoder = read_system(write("table", "casa ||| house ||| 1\n"), tmp_path / "lm", only=only)
+    assert decoder.translate(["mesa"]).words == ("mesa",)
+    with pytest.raises(InputError, match="no phrase pairs"):
+        read_system(write("table", "\n \n"), tmp_path / "lm", only=only)
+
+
+def test_a_pair_without_scores_does_not_shift_those_of_the_next(tmp_path):
+    table = {("a",): {("v",): [], ("w",): [0.5]}}
+    save_system(tmp_path / "s", Decoder(table, kneser_ney.train([["v"]])))
+    assert load_system(tmp_path / "s").table["a",] == {("v",): [1] * 4, ("w",): [0.5, 1, 1, 1]}

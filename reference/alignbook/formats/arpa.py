@@ -13,7 +13,7 @@ from functools import cache
 from alignbook.corpus import Sentence, Word
 from alignbook.errors import InputError
 from alignbook.formats.output import write_lines
-from alignbook.formats.text import File, read_lines, tokens
+from alignbook.formats.text import File, each_line, tokens
 from alignbook.translation.language_model import END, START, UNKNOWN, LanguageModel, Ngram
 
 LN_10 = math.log(10)
@@ -58,7 +58,7 @@ def write_arpa(file: File, model: LanguageModel) -> None:
 def read_arpa(file: File, encoding: str = "utf-8") -> LanguageModel:
     """The model in an ARPA file. Spaces may stand for tabs; text before the header is skipped."""
     reader = _Reader()
-    for number, line in enumerate(read_lines(file, encoding), 1):
+    for number, line in enumerate(each_line(file, encoding), 1):
         try:
             reader.read(tokens(line))
         except ValueError as error:

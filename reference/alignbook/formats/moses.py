@@ -14,7 +14,7 @@ from alignbook.corpus import NULL, Corpus, Given, Sentence, Word
 from alignbook.errors import InputError
 from alignbook.formats.link_syntax import parse_links
 from alignbook.formats.output import write_lines
-from alignbook.formats.text import File, read_lines, tokens
+from alignbook.formats.text import File, each_line, tokens
 from alignbook.phrases.extraction import InnerLinks, Phrase
 from alignbook.phrases.table import Entry
 from alignbook.phrases.weights import LinkLexicon
@@ -75,17 +75,19 @@ def read_phrase_table(
     encoding: str = "utf-8",
     log_base: float | None = None,
     wanted: Set[Phrase] | None = None,
+    may_be_empty: bool = True,
 ) -> list[Entry]:
     """The entries of `x ||| y ||| scores [||| links [||| counts]]`, or just the `wanted` x phrases.
 
     Scores come back as probabilities. If the file holds logarithms, give their base.
     """
     entries: list[Entry] = []
-    for number, line in enumerate(read_lines(file, encoding), 1):
+    fields = None
+    for number, line in enumerate(each_line(file, encoding), 1):
+        if not line.strip():
+            continue
         fields = _fields(line)
-        if not line.strip() or (
-            wanted is not None and fields[2:] and tokens(fields[0]) not in wanted
-        ):
+        if wanted is not None and fields[2:] and tokens(fields[0]) not in wanted:
             continue
         try:
             entries.append(_entry(fields, log_base))
@@ -93,6 +95,8 @@ def read_phrase_table(
                 raise InputError(f"{found} scores, where earlier lines have {usual}")
         except InputError as error:
             raise InputError(f"{file}:{number}: {error}") from None
+    if not (fields or may_be_empty):
+        raise InputError(f"{file}: has no phrase pairs")
     return entries
 
 
@@ -156,7 +160,7 @@ def _lexical_lines(w: LinkLexicon) -> Iterator[str]:
 def read_lexical_table(file: File, encoding: str = "utf-8") -> LinkLexicon:
     """The table of a file of `u v w(u|v)` lines, in which `NULL` is the empty word."""
     w: dict[Given, dict[Given, Probability]] = {}
-    for number, line in enumerate(read_lines(file, encoding), 1):
+    for number, line in enumerate(each_line(file, encoding), 1):
         if fields := tokens(line):
             try:
                 u, v, p = _lexical_entry(fields)

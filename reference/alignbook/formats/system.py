@@ -56,7 +56,8 @@ def read_system(
     A table with fewer than four scores has the first ones, which share the weight of all four.
     """
     wanted = None if only is None else phrases_in(only, LONGEST_PHRASE)
-    entries = sorted(read_phrase_table(table_file, encoding, log_base, wanted), key=attrgetter("x"))
+    entries = read_phrase_table(table_file, encoding, log_base, wanted, may_be_empty=False)
+    entries.sort(key=attrgetter("x"))
     found = len(entries[0].scores) if entries else SCORES
     if found > SCORES:
         raise InputError(f"{table_file}: has {found} scores on a line; at most {SCORES} are used")

@@ -41,7 +41,7 @@ class PackedTable(Mapping[Phrase, Mapping[Phrase, Sequence[Probability]]]):
         for x, row in groupby(entries, key=attrgetter("x")):
             for entry in row:
                 ys.append(" ".join(entry.y))
-                scores.extend((*entry.scores, 1, 1, 1)[:SCORES])
+                scores.extend((*entry.scores, 1, 1, 1, 1)[:SCORES])
             xs.append(" ".join(x))
             starts.append(len(ys))
         if len(table := cls(xs, starts, ys, scores)) < len(xs):
