@@ -140,7 +140,7 @@ class Experiment:
         return [n for n in pairs if n not in test], sorted(test)
 
     def confusion(self, run: Run) -> list[list[int]]:
-        """Do one run. For each true class, in sorted order, count the classes given to it."""
+        """Do one run. For each true class, in sorted order, count the classes predicted."""
         train, test = self.split(run.split)
         seed = self.classifier.seed + run.split
         classifier = replace(self.classifier, model=run.model, components=run.components, seed=seed)

@@ -105,7 +105,7 @@ def confusion_map(results: Results, point: Point) -> Figure:
     """For each true class, the share of its test pairs that went to each class."""
     shares = [[count / (sum(row) or 1) for count in row] for row in point["confusion"]]
     names = list(map(str, results["classes"]))
-    return heat_map(shares, names, names, row_label="true", column_label="given", digits=3)
+    return heat_map(shares, names, names, row_label="true", column_label="predicted", digits=3)
 
 
 def report_lines(results: Results) -> Iterator[str]:

@@ -20,7 +20,7 @@ from alignbook.formats.text import File
 from alignbook.models.em import Engine, reference
 from alignbook.morphology.stemmers import Stemmer, stemmed
 from alignbook.phrases.extraction import MAX_LENGTH, extract_all
-from alignbook.phrases.table import no_cycle_search
+from alignbook.phrases.table import count_phrases
 from alignbook.translation import kneser_ney, system, tuning
 from alignbook.translation.decoder import Decoder
 from alignbook.translation.log_linear import Translation
@@ -172,7 +172,6 @@ class Experiment:
         return resumable(run, [name], folder=self.folder, context=context)[0]
 
 
-@no_cycle_search()
 def distinct_phrase_pairs(corpus: Corpus, links: Sequence[Links], max_length: int) -> int:
     """The size of the whole phrase table, of which a trial scores only what it needs."""
-    return len({(x, y) for x, y, _ in extract_all(corpus, links, max_length)})
+    return count_phrases(extract_all(corpus, links, max_length)).distinct_pairs()

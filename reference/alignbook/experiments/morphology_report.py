@@ -122,10 +122,12 @@ def bleu_table(found: Results, untuned: bool = True, stems: bool = True) -> str:
 
 def _table(header: Sequence[str], rows: Iterable[Iterable[str]]) -> str:
     """Markdown, padded so that it also reads as plain text."""
-    cells = [list(header), *map(list, rows)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    cells.insert(1, ["-" * (width - 1) + ":" for width in widths])
-    return "\n".join(f"| {' | '.join(map(str.rjust, row, widths))} |" for row in cells)
+    columns = []
+    for name, *cells in zip(header, *rows, strict=True):
+        width = max(map(len, [name, *cells]))
+        pad = str.ljust if name in ("side", "arm") else str.rjust
+        columns.append([pad(name, width), pad(":", width, "-"), *(pad(c, width) for c in cells)])
+    return "\n".join(f"| {' | '.join(row)} |" for row in zip(*columns, strict=True))
 
 
 def tables(found: Results) -> str:
