@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate, chain
 from typing import TypeAlias
 
@@ -96,16 +96,20 @@ def occurrences(
     x, y, ordered = tuple(x), tuple(y), sorted(links)
     first = [bisect_left(ordered, (j, 0)) for j in range(len(x) + 1)]
     for x_start, x_end, y_start, y_end in boxes:
-        inner = []
-        for j, i in ordered[first[x_start] : first[x_end]]:
-            if y_start <= i < y_end:
-                inner.append((j - x_start, i - y_start))
+        rows = ordered[first[x_start] : first[x_end]]
+        inner = [_link(j - x_start, i - y_start) for j, i in rows if y_start <= i < y_end]
         yield x[x_start:x_end], y[y_start:y_end], _shared(tuple(inner))
 
 
-@lru_cache(maxsize=1 << 16)
+@cache
+def _link(j: int, i: int) -> Link:
+    """Millions of phrase pairs share a few dozen inner links, so each is stored once."""
+    return j, i
+
+
+@lru_cache(maxsize=1 << 17)
 def _shared(links: InnerLinks) -> InnerLinks:
-    """Millions of phrase pairs are linked in a few thousand ways, so each way is stored once."""
+    """And so is each combination of them."""
     return links
 
 
