@@ -42,9 +42,9 @@ def timed(function):
 def porter_figures(folder):
     words, wanted = read_lines(folder / "voc.txt"), read_lines(folder / "output.txt")
     peer = PorterStemmer(PorterStemmer.ORIGINAL_ALGORITHM).stem
-    stems, ours = timed(lambda: list(map(porter, words)))
-    _, theirs = timed(lambda: list(map(peer, words)))
-    agree = sum(a == b for a, b in zip(stems, wanted, strict=True))
+    times = [[timed(partial(list, map(f, words)))[1] for f in (porter, peer)] for _ in range(5)]
+    ours, theirs = map(min, zip(*times, strict=True))
+    agree = sum(porter(word) == stem for word, stem in zip(words, wanted, strict=True))
     return {"words": len(words), "agree": agree, "times_nltk": theirs / ours}
 
 
