@@ -76,7 +76,7 @@ def possible_pairs(corpus: Corpus, null: bool) -> Corpus:
         >>> possible_pairs([(["ya"], []), (["casa"], ["house"])], null=False)
         [(['casa'], ['house'])]
     """
-    return [(x, y) for x, y in corpus if null or y]
+    return [pair for pair in corpus if null or pair[1]]
 
 
 def pairs(*lines: str) -> Corpus:

@@ -7,10 +7,12 @@ from hypothesis import strategies as st
 from alignbook.corpus import pairs
 from alignbook.fast import Fast, columns
 from alignbook.fast.table import Table
+from alignbook.formats import archive
 from alignbook.formats.lexicon import pack_lexicon, unpack_lexicon
 from alignbook.formats.text import read_corpus
 from alignbook.models import ibm1
 from alignbook.models.em import final, reference
+from alignbook.work import chunks
 from support import GOLDEN, assert_same_lexicon, cells, corpora, lexicons
 
 any_lexicon = st.booleans().flatmap(lexicons)
@@ -77,8 +79,17 @@ def test_a_sentence_far_longer_than_the_usual_limit():
     assert_same_lexicon(fast, plain)
 
 
-def test_counts_of_zero_are_not_saved():
+def test_counts_of_zero_are_not_saved(tmp_path):
     table = final(ibm1.train(pairs("a b | x", "b | y"), 1, null=False, engine=Fast()))
-    packed = pack_lexicon(table)
-    assert sorted(packed["counts"]) == [1, 1, 1]
-    assert cells(unpack_lexicon(packed)) == {("x", "a"): 0.5, ("x", "b"): 0.5, ("y", "b"): 1}
+    archive.save(tmp_path / "file", "lexicon", pack_lexicon(table))
+    saved = archive.load(tmp_path / "file", {"lexicon": dict})
+    assert sorted(saved["counts"]) == [1, 1, 1]
+    assert cells(unpack_lexicon(saved)) == {("x", "a"): 0.5, ("x", "b"): 0.5, ("y", "b"): 1}
+
+
+@pytest.mark.parametrize("size", [2**16 - 1, 2**16])
+def test_more_y_words_than_two_bytes_can_number(size):
+    words = [f"v{k}" for k in range(size)]
+    corpus = [(["a"], y) for y in chunks(words, 64)] + [(["b"], words[-1:])]
+    table = final(ibm1.train(corpus, 1, engine=Fast()))
+    assert table.restricted_to("b")[words[-1]]["b"] == pytest.approx(1 - 2 / (67 - size % 2))

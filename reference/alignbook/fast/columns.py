@@ -7,6 +7,7 @@ spread over one `Slot` for each y word, and different words can go to different 
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import chain, cycle
 from typing import TypeAlias
 
@@ -77,15 +78,26 @@ class Index:
     """The `occurrences` of some x `words`, and a slot for each of the corpus's `givens`."""
 
     def __init__(self, corpus: Corpus, givens: Sequence[Given], words: Iterable[Word]) -> None:
-        self.givens, self.slots = givens, [Slot() for _ in givens]
-        number, slot = {v: k for k, v in enumerate(givens)}.__getitem__, self.slots.__getitem__
-        self.ys = [(0, *map(number, y)) for _, y in corpus]
+        self.corpus, self.givens, self.slots = corpus, givens, [Slot() for _ in givens]
+        self.slot_of = dict(zip(givens, self.slots, strict=True))
         self.occurrences: dict[Word, list[Occurrence]] = {u: [] for u in words}
-        wanted = self.occurrences.__contains__
-        for n, (x, _) in enumerate(corpus):
-            once = n, 1.0, (y := tuple(map(slot, self.ys[n])))
-            for u, times in Counter(filter(wanted, x)).items():
-                self.occurrences[u].append(once if times == 1 else (n, float(times), y))
+        occurrences = self.occurrences.get
+        for n, (x, y) in enumerate(corpus):
+            slots = self.slots[0], *map(self.slot_of.__getitem__, y)
+            once = n, 1.0, slots
+            oftener: dict[float, Occurrence] = {}
+            for u in x:
+                if (found := occurrences(u)) and found[-1][0] == n:
+                    times = found[-1][1] + 1
+                    found[-1] = oftener.setdefault(times, (n, times, slots))
+                elif found is not None:
+                    found.append(once)
+
+    @cached_property
+    def ys(self) -> list[list[int]]:
+        """Each `y` as numbers, after NULL's."""
+        number = {v: k for k, v in enumerate(self.givens)}.__getitem__
+        return [[0, *map(number, y)] for _, y in self.corpus]
 
     def met(self, u: Word) -> list[int]:
         """The numbers of the y words that share a pair with `u`, and NULL's."""
@@ -94,7 +106,7 @@ class Index:
 
     def kernels(self, template: str) -> list[Kernel]:
         """For each pair, the function in `template` written out for the length of its `y`."""
-        return [unrolled(template, len(y)) for y in self.ys]
+        return [unrolled(template, len(y) + 1) for _, y in self.corpus]
 
     def spread(self, lexicon: Readable, words: Iterable[Word] | None = None) -> Iterator[Word]:
         """Each x word `u` in turn, while the `p` of every slot that it meets is $p(u | v)$."""
@@ -110,8 +122,8 @@ class Index:
             yield u
 
     def _spread_table(self, table: Table, words: Iterable[Word]) -> Iterator[Word]:
-        ours, spare, totals = dict(zip(self.givens, self.slots, strict=True)), Slot(), table.totals
-        slots = [ours.get(v, spare) for v in table.givens]
+        spare, totals = Slot(), table.totals
+        slots = [self.slot_of.get(v, spare) for v in table.givens]
         for slot in self.slots:
             slot.p = 0.0
         for u in words:

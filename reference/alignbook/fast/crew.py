@@ -34,9 +34,9 @@ class Crew(Generic[Member]):
                 pipe.send((method, arguments))
             results = list(method(self.first, *arguments))
             for _, pipe in self.others:
-                if isinstance(answer := pipe.recv(), Exception):
-                    raise answer
-                results += answer
+                if isinstance(count := pipe.recv(), Exception):
+                    raise count
+                results += [pipe.recv() for _ in range(count)]
         except BaseException as error:
             self.stop()  # or a later call would get this one's answers
             if isinstance(error, EOFError | ConnectionError):
@@ -62,7 +62,9 @@ def _serve(make: Callable[[], Any], pipe: Any) -> None:
             member = make()
             while True:
                 method, arguments = pipe.recv()
-                pipe.send(list(method(member, *arguments)))
+                results = list(method(member, *arguments))
+                for message in (len(results), *results):  # one at a time: pickling makes copies
+                    pipe.send(message)
         except Exception as error:
             pipe.send(error)
 

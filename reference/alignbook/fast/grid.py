@@ -43,7 +43,7 @@ class Grid:
         self.corpus, self.jobs = corpus, jobs
         words = vocabulary(x for x, _ in corpus)
         self.index = index = Index(corpus, numbered_givens(corpus), words)
-        self.layout = Block(words, array("I"), array("I"), array("d"))
+        self.layout = Block.empty(words, len(index.givens))
         self.last: tuple[Table, Sequence[float]] | None = None
         """The lexicon that was counted last, and its counts, which are already in order."""
         rows: list[dict[Word, array[int]]] = [{} for _ in corpus]

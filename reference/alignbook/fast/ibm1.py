@@ -47,7 +47,7 @@ class Model1:
     def best_alignments(self, lexicon: Lexicon) -> list[Alignment]:
         """The Viterbi alignment of each pair."""
         choices = self.crew.call(Worker.choices, readable(lexicon, self.givens))
-        following = {u: iter(positions) for u, positions in choices}
+        following = {u: iter(positions) for some in choices for u, positions in some.items()}
         alignments: list[Alignment] = []
         for x, _ in self.corpus:
             chosen = {u: next(following[u]) for u in dict.fromkeys(x)}

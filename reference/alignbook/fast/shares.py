@@ -12,7 +12,7 @@ import math
 from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import chain, repeat
+from itertools import chain
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
@@ -39,6 +39,8 @@ class Totals(NamedTuple):
 
 
 Source: TypeAlias = Readable | Totals
+Counted: TypeAlias = "tuple[array[float], list[float], float]"
+"""A shard's new counts, each y word's total, and the sum of the logarithms of the denominators."""
 
 
 class Shard:
@@ -46,19 +48,20 @@ class Shard:
 
     def __init__(self, index: Index, words: Sequence[Word]) -> None:
         self.index, self.met = index, dict[Word, tuple[Slot, ...]]()
-        self.layout, self.counts = Block(words, array("I"), array("I"), array("d")), array("d")
+        self.layout, self.counts = Block.empty(words, len(index.givens)), array("d")
         for u in words:
             numbers = index.met(u)
             self.met[u] = itemgetter(0, *numbers)(index.slots)[1:]  # of one, it gives no tuple
             self.layout.sizes.append(len(numbers))
             extend(self.layout.numbers, numbers)
+        self.uniform: Mapping[Word, float] = {}
+        """At the start: the one row that all y words share. It stands in for the counts."""
 
-    def load(self, lexicon: Readable, uniform: Mapping[Word, float]) -> None:
-        """Take the probabilities of any lexicon as counts. `uniform` is all its rows, or empty."""
-        self.counts = array("d")
-        if uniform:
-            for u, met in self.met.items():
-                self.counts += array("d", [uniform.get(u, 0.0)]) * len(met)
+    def load(self, lexicon: Readable) -> None:
+        """Take the probabilities of any lexicon as counts, to be divided by 1."""
+        self.counts, self.uniform = array("d"), {}
+        if not isinstance(lexicon, Table) and all(row is lexicon[0] for row in lexicon):
+            self.uniform = {u: float(lexicon[0].get(u, 0)) for u in self.met}
         else:
             for u in self.index.spread(lexicon, self.met):
                 extend(self.counts, [v.p for v in self.met[u]])
@@ -67,20 +70,22 @@ class Shard:
         """Each word `u` in turn, while the slots that it has met hold $p(u | v)$ and no shares."""
         counts = iter(self.counts)
         for u, met in self.met.items():
-            for v, count in zip(met, counts, strict=False):
-                v.p = count / v.divisor
-                v.shares = 0.0
+            if (same := self.uniform.get(u)) is None:
+                for v, count in zip(met, counts, strict=False):
+                    v.p = count / v.divisor
+                    v.shares = 0.0
+            else:
+                for v in met:
+                    v.p, v.shares = same, 0.0
             yield u
 
-    def count(
-        self, visits: Sequence[Kernel], weights: Sequence[float], uniform: Mapping[Word, float]
-    ) -> tuple["array[float]", list[float], float]:
-        """The E step: the new counts, each y word's total, and the sum of logarithms."""
+    def count(self, visits: Sequence[Kernel], weights: Sequence[float]) -> Counted:
+        """The E step for these words."""
         counts, bits, log2 = array("d"), 0.0, math.log2
         for v in self.index.slots:
             v.total = 0.0
         for u in self.spread():
-            same = uniform.get(u)  # at the uniform start there is nothing to add up
+            same = self.uniform.get(u)  # then the total is known without adding up
             for n, times, y in self.index.occurrences[u]:
                 if weight := times * weights[n]:
                     try:
@@ -93,7 +98,7 @@ class Shard:
                 column.append(count)
                 v.total = v.total + count
             extend(counts, column)
-        self.counts = counts
+        self.counts, self.uniform = counts, {}
         return counts, [v.total for v in self.index.slots], bits * math.log(2)
 
     def logs(self, totals: Sequence[Kernel]) -> list[float]:
@@ -106,7 +111,7 @@ class Shard:
 
 
 class Worker:
-    """The shards that one process keeps. Each method gives one result for each shard or word."""
+    """The shards that one process keeps. Each method gives one result for each shard."""
 
     def __init__(
         self, corpus: Corpus, givens: Sequence[Given], shards: Sequence[Sequence[Word]]
@@ -116,19 +121,20 @@ class Worker:
     @cached_property
     def shards(self) -> list[Shard]:
         """Made when first needed: `choices` does without them."""
-        return [Shard(self.index, words) for words in self.words]
+        shards = [Shard(self.index, words) for words in self.words]
+        vars(self.index).pop("ys", None)  # large, and seldom needed again
+        return shards
 
     def layouts(self) -> list[Block]:
         """To which pairs of words the counts belong."""
         return [shard.layout for shard in self.shards]
 
-    def count(
-        self, source: Source, weights: Sequence[float] | None
-    ) -> list[tuple["array[float]", list[float], float]]:
+    def count(self, source: Source, weights: Sequence[float] | None) -> list[Counted]:
         """`Shard.count` under the lexicon that `source` gives."""
-        uniform, visits = self._load(source), self.index.kernels(VISIT)
+        self._load(source)
+        visits = self.index.kernels(VISIT)
         weights = weights or [1.0] * len(visits)
-        return [shard.count(visits, weights, uniform) for shard in self.shards]
+        return [shard.count(visits, weights) for shard in self.shards]
 
     def logs(self, source: Source) -> list[list[float]]:
         """`Shard.logs` under the lexicon that `source` gives."""
@@ -136,24 +142,23 @@ class Worker:
         totals = self.index.kernels(TOTAL)
         return [shard.logs(totals) for shard in self.shards]
 
-    def choices(self, lexicon: Readable) -> list[tuple[Word, list[int]]]:
-        """Each word, with the best position in each pair that has it."""
+    def choices(self, lexicon: Readable) -> list[dict[Word, list[int]]]:
+        """For each word, the best position in each pair that has it."""
         rows, occurrences = self.index.kernels(ROW), self.index.occurrences
         return [
-            (u, [first_best(rows[n](y)) for n, _, y in occurrences[u]])
-            for u in self.index.spread(lexicon)
+            {
+                u: [first_best(rows[n](y)) for n, _, y in occurrences[u]]
+                for u in self.index.spread(lexicon, words)
+            }
+            for words in self.words
         ]
 
-    def _load(self, source: Source) -> Mapping[Word, float]:
-        """Give the shards this lexicon. If all its rows are one and the same, return that row."""
-        totals = source.totals if isinstance(source, Totals) else repeat(1.0)
-        for slot, total in zip(self.index.slots, totals, strict=False):
-            slot.divisor = total or 1.0
+    def _load(self, source: Source) -> None:
         if isinstance(source, Totals):
-            return {}
-        uniform = {}
-        if not isinstance(source, Table) and all(row is source[0] for row in source):
-            uniform = {u: float(p) for u, p in source[0].items()}
-        for shard in self.shards:
-            shard.load(source, uniform)
-        return uniform
+            totals = source.totals
+        else:
+            totals = [1.0] * len(self.index.slots)
+            for shard in self.shards:
+                shard.load(source)
+        for slot, total in zip(self.index.slots, totals, strict=True):
+            slot.divisor = total or 1.0

@@ -1,4 +1,4 @@
-"""A lexicon on arrays: twelve bytes for a word pair, where a dict spends about a hundred."""
+"""A lexicon on arrays: ten bytes for a word pair, where a dict spends about a hundred."""
 
 from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -29,6 +29,11 @@ class Block(NamedTuple):
     numbers: "array[int]"
     counts: "array[float]"
 
+    @staticmethod
+    def empty(words: Sequence[Word], givens: int) -> "Block":
+        """A block still to be filled, for so many y words: two bytes can usually number them."""
+        return Block(words, array("I"), array("H" if givens <= 2**16 else "I"), array("d"))
+
 
 class Columns(Mapping[Word, Column]):
     """The column of each x word, cut from its block when it is asked for, without its zeros."""
@@ -49,7 +54,7 @@ class Columns(Mapping[Word, Column]):
         numbers, counts = block.numbers[start:end], block.counts[start:end]
         if all(counts):
             return numbers, counts
-        return array("I", compress(numbers, counts)), array("d", filter(None, counts))
+        return array(numbers.typecode, compress(numbers, counts)), array("d", filter(None, counts))
 
     def __contains__(self, u: object) -> bool:
         return u in self._places
@@ -61,18 +66,16 @@ class Columns(Mapping[Word, Column]):
         return sum(len(block.words) for block in self.blocks)
 
 
-def joined(columns: Mapping[Word, Column]) -> Block:
-    """All the columns in one block, with no zeros."""
+def blocks_of(columns: Mapping[Word, Column]) -> Sequence[Block]:
+    """The columns as one or more blocks, with no zeros."""
     if isinstance(columns, Columns) and all(all(block.counts) for block in columns.blocks):
-        parts = [block[1:] for block in columns.blocks]
-    else:
-        parts = [(array("I", [len(column[0])]), *column) for column in columns.values()]
+        return columns.blocks
     whole = Block(list(columns), array("I"), array("I"), array("d"))
-    for sizes, numbers, counts in parts:
-        whole.sizes.extend(sizes)
-        whole.numbers.extend(numbers)
+    for numbers, counts in columns.values():
+        whole.sizes.append(len(numbers))
+        extend(whole.numbers, numbers)
         whole.counts.extend(counts)
-    return whole
+    return [whole]
 
 
 @dataclass(frozen=True, eq=False, repr=False)

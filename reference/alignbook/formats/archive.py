@@ -11,7 +11,8 @@ import sys
 import zipfile
 import zlib
 from array import array
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import IO, Any, TypeVar
 
 from alignbook.errors import InputError
@@ -25,14 +26,24 @@ TYPECODES = {suffix: typecode for typecode, suffix in SUFFIXES.items()}
 Model = TypeVar("Model")
 
 
+@dataclass(frozen=True)
+class Pieces:
+    """Arrays of one type that are to be saved as one, without first being copied into one."""
+
+    parts: "Sequence[array[Any]]"
+
+
 def save(file: File, kind: str, content: Any) -> None:
     """Write `content`: anything that JSON can hold, with `array`s anywhere in it."""
     with whole_file(file) as stream, zipfile.ZipFile(stream, "w") as archive:
 
-        def store(numbers: "array[Any]") -> dict[str, str]:
-            name = f"{len(archive.filelist)}.{SUFFIXES[numbers.typecode]}"
-            archive.writestr(zipfile.ZipInfo(name), memoryview(_little_endian(numbers)).cast("B"))
-            return {"$array": name}
+        def store(numbers: "array[Any] | Pieces") -> dict[str, str]:
+            parts = numbers.parts if isinstance(numbers, Pieces) else [numbers]
+            entry = zipfile.ZipInfo(f"{len(archive.filelist)}.{SUFFIXES[parts[0].typecode]}")
+            entry.file_size = sum(len(part) * part.itemsize for part in parts)
+            with archive.open(entry, "w") as member:
+                member.writelines(map(_little_endian, parts))
+            return {"$array": entry.filename}
 
         header = {"format": "alignbook", "version": VERSION, "kind": kind, "content": content}
         text = json.dumps(header, default=store, ensure_ascii=False, allow_nan=False)

@@ -2,11 +2,13 @@
 
 from array import array
 from collections.abc import Iterator
+from itertools import chain
 from math import inf
 from typing import Any
 
 from alignbook.corpus import NULL
-from alignbook.fast.table import Block, Columns, Table, joined
+from alignbook.fast.table import Block, Columns, Table, blocks_of
+from alignbook.formats.archive import Pieces
 from alignbook.models.lexicon import Lexicon
 
 
@@ -28,19 +30,19 @@ def lexicon_lines(lexicon: Lexicon, top: int | None = None) -> Iterator[str]:
 def pack_lexicon(lexicon: Lexicon) -> dict[str, Any]:
     """The lexicon as content for `archive.save`, with its columns laid end to end."""
     table = Table.of(lexicon)
-    words, sizes, numbers, counts = joined(table.columns)
+    words, sizes, numbers, counts = zip(*blocks_of(table.columns), strict=True)
     return {
-        "x_words": words,
+        "x_words": list(chain(*words)),
         "y_words": list(table.givens),
-        "sizes": sizes,
-        "numbers": numbers,
-        "counts": counts,
+        "sizes": Pieces(sizes),
+        "numbers": Pieces(numbers),
+        "counts": Pieces(counts),
         "totals": array("d", table.totals),
     }
 
 
 def unpack_lexicon(content: dict[str, Any]) -> Table:
-    """The lexicon that `pack_lexicon` packed."""
+    """The lexicon that `pack_lexicon` packed, from the content that `archive.load` reads."""
     givens, numbers, counts = content["y_words"], content["numbers"], content["counts"]
     words, sizes, totals = content["x_words"], content["sizes"], list(content["totals"])
     if not (

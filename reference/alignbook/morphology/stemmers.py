@@ -59,6 +59,8 @@ def stemmed(corpus: Corpus, stem_x: Stemmer | None = None, stem_y: Stemmer | Non
         >>> stemmed([(["las", "casas"], ["the", "houses"])], stem_x=Prefix(4))
         [(['las', 'casa'], ['the', 'houses'])]
     """
+    if stem_x is stem_y is None:
+        return corpus
     xs = stemmed_sentences((x for x, _ in corpus), stem_x)
     ys = stemmed_sentences((y for _, y in corpus), stem_y)
     return list(zip(xs, ys, strict=True))
