@@ -5,7 +5,7 @@ arrays, and a sentence pair is a grid of numbers that index them.
 """
 
 from array import array
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from operator import truediv
 from typing import TypeVar
@@ -14,13 +14,13 @@ from alignbook.corpus import Alignment, Corpus, Pair, Word, vocabulary
 from alignbook.fast.columns import Index, numbered_givens, readable, shard_count
 from alignbook.fast.table import Block, Columns, Counts, Table, extend
 from alignbook.fast.unroll import unrolled
-from alignbook.models.lexicon import Emissions, Lexicon
+from alignbook.models.lexicon import Emissions, Lexicon, Posteriors
 from alignbook.work import parallel_map
 
 MAX_SHARDS = 4  # fewer than Model 1's: each of these hands back a count for every pair of words
 
 Tally = TypeVar("Tally")
-Expect = Callable[[Tally, Pair, Emissions], Iterable[Sequence[float]]]
+Expect = Callable[[Tally, Pair, Emissions], Posteriors]
 
 READ = "def read(flat, grid): return [(<flat[c#],>) for <c#,> in grid]"
 ADD = """
@@ -63,10 +63,16 @@ class Grid:
             [n for n in by_length if len(corpus[n][1]) % count == k] for k in range(count)
         ]
 
+    def compile(self, *templates: str) -> None:
+        """Write these out for every length now, or each iteration's new processes would have to."""
+        for template in templates:
+            self.index.kernels(template)
+
     def expect(
         self, lexicon: Lexicon, new_tally: Callable[[], Tally], posteriors: Expect[Tally]
     ) -> tuple[Counts, list[Tally]]:
         """Count links by their `posteriors`, which keeps its other counts in one tally a shard."""
+        self.compile(READ, ADD)
         work = partial(self._count, self._flat(lexicon), new_tally, posteriors)
         parts, tallies = zip(*parallel_map(work, self.shards, self.jobs), strict=True)
         counts, totals = array("d"), [0.0] * len(self.index.givens)
@@ -115,9 +121,8 @@ class Grid:
         """The probability of each numbered pair of words."""
         if self.last and lexicon is self.last[0]:
             divisors = [total or 1.0 for total in self.last[0].totals]
-            return array(
-                "d", map(truediv, self.last[1], map(divisors.__getitem__, self.layout.numbers))
-            )
+            each = map(divisors.__getitem__, self.layout.numbers)
+            return array("d", map(truediv, self.last[1], each))
         flat, slots, start = array("d"), self.index.slots, 0
         words = self.index.spread(readable(lexicon, self.index.givens))
         for _, size in zip(words, self.layout.sizes, strict=True):

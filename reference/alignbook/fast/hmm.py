@@ -7,7 +7,7 @@ from alignbook.alignment import hmm
 from alignbook.alignment.jumps import JumpCounts, Jumps, estimate_jumps
 from alignbook.alignment.trellis import Row, trace_back
 from alignbook.corpus import Alignment, Pair
-from alignbook.fast.band import Band
+from alignbook.fast.band import Band, templates
 from alignbook.fast.grid import Grid
 from alignbook.fast.table import Counts
 from alignbook.models.lexicon import Emissions, Posteriors, with_unknown_words
@@ -64,6 +64,8 @@ class Hmm:
 
     def e_step(self, theta: hmm.Parameters) -> tuple[tuple[Counts, JumpCounts, Jumps], float]:
         """The expected counts of words and jumps, and the log-likelihood."""
+        sums, _, backward = templates(theta.jumps.reach)
+        self.grid.compile(sums, backward)
         words, tallies = self.grid.expect(theta.lexicon, Tally, Trellis(theta.jumps).posteriors)
         taken = {b: sum(tally.taken[b] for tally in tallies) for b in theta.jumps.weights}
         started = {

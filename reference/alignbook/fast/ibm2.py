@@ -63,6 +63,7 @@ class Model2:
 
     def e_step(self, theta: ibm2.Parameters) -> tuple[tuple[Counts, ibm2.Positions], float]:
         """The expected counts of words and positions, and the log-likelihood."""
+        self.grid.compile(WEIGH)
         words, tallies = self.grid.expect(theta.lexicon, Tally, partial(posteriors, theta))
         positions = {key: row for tally in tallies for key, row in tally.positions.items()}
         return (words, positions), sum(tally.fit for tally in tallies)
