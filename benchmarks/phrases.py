@@ -12,12 +12,11 @@ from pathlib import Path
 
 import nltk
 from measure import alignbook, measure, record
-from nltk.translate.gdfa import grow_diag_final_and
 from nltk.translate.phrase_based import phrase_extraction
 
 from alignbook.alignment.aer import evaluate
 from alignbook.alignment.symmetrize import DEFAULT_HEURISTIC, HEURISTICS, symmetrize
-from alignbook.formats.links import format_links, parse_links, read_gold, read_links
+from alignbook.formats.links import read_gold, read_links
 from alignbook.formats.output import write_lines
 from alignbook.formats.text import read_corpus, read_lines
 from alignbook.phrases.extraction import extract
@@ -60,34 +59,23 @@ def table_figures(x, y, directions, heuristic, *options):
     return {"links": heuristic, "entries": len(once), "seen once": sum(once) / len(once), **cost}
 
 
-def compare(task, ours, theirs, cases):
+def extraction_seconds(corpus, links):
+    """Ours and NLTK's, in turns; the best of each counts."""
+
     def seconds(function):
         start = time.process_time()
-        for case in cases:
-            function(*case)
+        for pair, a in zip(corpus, links, strict=True):
+            function(pair, a)
         return time.process_time() - start
 
+    def ours(pair, a):
+        return list(extract(*pair, a))
+
+    def theirs(pair, a):
+        return phrase_extraction(*map(" ".join, pair), a, max_phrase_length=7)
+
     times = [(seconds(ours), seconds(theirs)) for _ in range(REPEATS)]
-    our_times, their_times = zip(*times, strict=True)
-    return {"task": task, "ours": min(our_times), "nltk": min(their_times)}
-
-
-def speed_figures(corpus, forward, reverse, links):
-    texts = [map(format_links, side) for side in (forward, reverse)]
-    return [
-        compare(
-            "grow-diag-final-and",
-            lambda _, f, r: symmetrize(parse_links(f), parse_links(r)),
-            lambda pair, f, r: grow_diag_final_and(*map(len, pair), f, r),
-            list(zip(corpus, *texts, strict=False)),
-        ),
-        compare(
-            "extraction",
-            lambda pair, a: list(extract(*pair, a)),
-            lambda pair, a: phrase_extraction(*map(" ".join, pair), a, max_phrase_length=7),
-            list(zip(corpus, links, strict=False)),
-        ),
-    ]
+    return dict(zip(("ours", "nltk"), map(min, *times), strict=True))
 
 
 def accuracy_figures(data, work, folder, x_name, y_name, size):
@@ -115,13 +103,14 @@ def main(data, work):
         "sparser": table_figures(x, y, directions, "grow-final-and"),
     }
     links = x.with_suffix(f".{DEFAULT_HEURISTIC}")
-    first = [read_links(file)[:COMPARED] for file in (*directions, links)]
     result = {
         "pairs": len(read_lines(x)),
         "tables": tables,
         "nltk": nltk.__version__,
         "compared pairs": COMPARED,
-        "speed": speed_figures(read_corpus(x, y)[:COMPARED], *first),
+        "extraction": extraction_seconds(
+            read_corpus(x, y)[:COMPARED], read_links(links)[:COMPARED]
+        ),
         "accuracy": {name: accuracy_figures(data, work, *of) for name, of in GOLD_SETS.items()},
     }
     record("phrases", "python benchmarks/phrases.py DATA WORK", **result)

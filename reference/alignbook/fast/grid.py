@@ -99,10 +99,9 @@ class Grid:
         shard: Sequence[int],
     ) -> tuple[Sequence[float], Tally]:
         counts, tally = array("d", [0]) * len(flat), new_tally()
-        with memoryview(counts) as view:  # quicker to write through than the array itself
-            for n in shard:
-                rows = posteriors(tally, self.corpus[n], self._emissions(flat, n))
-                unrolled(ADD, len(self.index.ys[n]))(view, self.cells[n], rows)
+        for n in shard:
+            rows = posteriors(tally, self.corpus[n], self._emissions(flat, n))
+            unrolled(ADD, len(self.index.ys[n]))(counts, self.cells[n], rows)
         return counts, tally
 
     def _decode(
