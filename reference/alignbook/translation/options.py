@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from alignbook.corpus import Sentence
 from alignbook.translation.language_model import LanguageModel
-from alignbook.translation.log_linear import Step, Table, Weights, score
+from alignbook.translation.log_linear import Step, Table, Weights, features, score
 
 LONGEST_PHRASE = 20
 """Longer spans of `x` are not looked up."""
@@ -55,10 +55,8 @@ def possible_steps(x: Sentence, span: Span, table: Table) -> list[Step]:
 
 def option(step: Step, language_model: LanguageModel, weights: Weights) -> Option:
     """Score a step alone: with no jump, and with no words before it for the language model."""
-    _, _, y, log_scores, unknown = step
-    known = score(log_scores, weights) + weights.words * len(y) + weights.phrases
-    known += weights.unknown * unknown
-    fluency, _ = language_model.advance((), y)
+    known = score(features([step], log_p_y=0), weights._replace(distortion=0))
+    fluency, _ = language_model.advance((), step.y)
     return Option(step, known, known + weights.language_model * fluency)
 
 
