@@ -19,4 +19,4 @@ Paper B, Nabhan, Rafea & Shaalan (2005), whose method is in `morphology` and `ph
     4           translation.noisy_channel   the best translation
 """
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

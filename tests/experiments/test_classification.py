@@ -1,4 +1,6 @@
+import shutil
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -86,3 +88,10 @@ def test_labels_stay_text_in_a_picture():
     picture = confusion_map({"classes": ["<b>", "&"]}, {"confusion": [[1, 1], [0, 0]]})
     assert "&lt;b&gt;" in picture.svg
     assert "<b>" not in picture.svg
+
+
+def test_a_run_stored_by_the_first_release_is_used_and_is_still_right(tmp_path):
+    folder = shutil.copytree(Path(__file__).parents[1] / "fixtures/runs", tmp_path / "runs")
+    experiment, runs, said = Experiment(CORPUS, LABELS), [Run("1gm", 1, 0)], []
+    assert experiment.results(runs, folder, report=said.append) == experiment.results(runs)
+    assert said == [f"1 of 1 runs are already in {folder}"]

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, TypeAlias
 from alignbook import __version__
 from alignbook.corpus import Corpus, Sentence
 from alignbook.errors import InputError
-from alignbook.experiments.resume import digest, resumable
+from alignbook.experiments.resume import RESULTS_SINCE, digest, resumable
 from alignbook.formats.text import File
 from alignbook.models.classifier import check_labels
 from alignbook.models.estimator import Classifier
@@ -172,8 +172,9 @@ class Experiment:
     ) -> Results:
         """Do the `runs` that are not yet in `folder`, on an executor or so many processes."""
         settings = self.settings()
+        context = settings | {"version": RESULTS_SINCE}
         matrices = resumable(
-            self.confusion, runs, folder=folder, context=settings, executor=executor, report=report
+            self.confusion, runs, folder=folder, context=context, executor=executor, report=report
         )
         by_point: dict[tuple[str, int | str], list[list[list[int]]]] = {}
         for run, matrix in zip(runs, matrices, strict=True):

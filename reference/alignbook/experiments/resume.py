@@ -11,12 +11,14 @@ from concurrent.futures import Executor, as_completed
 from pathlib import Path
 from typing import Any, TypeVar
 
-from alignbook import __version__
 from alignbook.formats.output import write_lines
 from alignbook.formats.text import File
 from alignbook.work import Report, parallel_map, silent
 
 Task = TypeVar("Task")
+
+RESULTS_SINCE = "0.1.0"
+"""The last release that changed the result of any run. Runs stored before it are done again."""
 
 
 def digest(content: Any) -> str:
@@ -48,7 +50,7 @@ def resumable(
         >>> resumable(abs, [-1, -2])
         [1, 2]
     """
-    stamp = digest([__version__, context])
+    stamp = digest([RESULTS_SINCE, context])
     files = [Path(folder or "", f"{digest([stamp, task])}.json") for task in tasks]
     results: dict[int, Any] = {}
     if folder is not None:
