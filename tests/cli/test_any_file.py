@@ -152,3 +152,12 @@ def test_each_line_has_one_line_of_output_even_with_unknown_words(run, command):
     out = run(command, lambda text: text.replace("niño", "a\u2028b\x85c\xa0d"), ["x"]).out
     assert out.count("\n") == 6
     assert "2-" not in out.split("\n")[0]  # the odd word is one token
+
+
+@through([c for c in COMMANDS if not re.match("prepare|show|(check )?bleu", c)])
+def test_unusual_line_breaks_and_spaces_stay_inside_their_word(run, command):
+    odd = "niño\u2028b\x85c\xa0d"
+    status, out, _ = run(command, lambda text: text.replace("niño", odd))
+    plain = run(command, lambda text: text.replace("niño", "niñoxbxcxd"))
+    assert (status, out.count("\n")) == (plain.status, plain.out.count("\n"))
+    assert re.findall(r"\d+[-.]\d+", out) == re.findall(r"\d+[-.]\d+", plain.out)

@@ -72,6 +72,22 @@ def test_an_ascii_locale_and_a_reader_that_stops_early():
         assert (running.stderr.read(), running.wait()) == (b"", 0)
 
 
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_failed_check_fails_even_if_nobody_reads_it(unbuffered):
+    check = (
+        "check",
+        "likelihood",
+        toy.path("hand.es"),
+        toy.path("hand.en"),
+        "1",
+        "--iterations",
+        "1",
+    )
+    with process(*check, PYTHONUNBUFFERED=unbuffered) as running:
+        running.stdout.close()
+        assert (b"Error" in running.stderr.read(), running.wait()) == (False, 1)
+
+
 def test_the_hash_seed_changes_nothing():
     files = toy.path("arabic-test.ar"), toy.path("arabic-test.en")
     one, two = (process("align", *files, PYTHONHASHSEED=seed).communicate() for seed in "12")

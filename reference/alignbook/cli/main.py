@@ -12,6 +12,7 @@ import os
 import signal
 import sys
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 
@@ -90,7 +91,8 @@ def _run(argv: list[str]) -> int:
 
     check_paths(args)
     status: int = command.run(args) or 0
-    sys.stdout.flush()
+    with suppress(BrokenPipeError):
+        sys.stdout.flush()
     return status
 
 

@@ -5,11 +5,13 @@ import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from alignbook.corpus import Corpus
 from alignbook.errors import InputError
+from alignbook.formats.output import write_lines
 from alignbook.formats.text import MAX_TOKENS, read_corpus
 from alignbook.models.em import Engine, reference
 
@@ -200,3 +202,10 @@ def engine(args: Namespace) -> Engine:
 def report(message: str) -> None:
     """Print progress or a note, away from the results."""
     print(message, file=sys.stderr, flush=True)
+
+
+def verdict(text: str, passed: bool, file: str = "-") -> int:
+    """Write `text`, and give the exit status, which holds even if the reader stops early."""
+    with suppress(BrokenPipeError):
+        write_lines(file, [text])
+    return 0 if passed else 1

@@ -5,7 +5,6 @@ from typing import Any
 
 from alignbook.cli import options
 from alignbook.fast import Fast
-from alignbook.formats.output import write_lines
 from alignbook.oracle.catalogue import TASKS
 from alignbook.oracle.files.alignment import MODELS
 from alignbook.oracle.verdict import Verdict, report
@@ -57,5 +56,4 @@ def training(args: Namespace) -> dict[str, Any]:
 
 
 def finish(args: Namespace, *verdicts: Verdict) -> int:
-    write_lines(getattr(args, "out", "-"), [report(verdicts, args.json)])
-    return 0 if all(verdicts) else 1
+    return options.verdict(report(verdicts, args.json), all(verdicts), getattr(args, "out", "-"))

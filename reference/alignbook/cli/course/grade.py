@@ -37,5 +37,5 @@ def run(args: Namespace) -> int:
     if args.plan:
         plan = replace(plan, student=started_with(folder)[1])
     results = grade(folder, plan, only=only, jobs=args.jobs, report=options.report)
-    print(json.dumps(as_json(results), indent=2) if args.json else "\n".join(summary(results)))
-    return 0 if finished(results) else 1
+    text = json.dumps(as_json(results), indent=2) if args.json else "\n".join(summary(results))
+    return options.verdict(text, finished(results))
