@@ -40,10 +40,10 @@ def until(condition):
     pytest.fail("waited a minute in vain")
 
 
-def workers(parent):
-    """Both workers, once they are set up: each then has a second thread."""
+def workers(parent, count):
+    """All the workers, once they are set up: each then has a second thread."""
     ready = [pid for pid in living(parent) if len(glob(f"/proc/{pid}/task/*")) == 2]
-    return len(ready := set(ready) - {parent}) == 2 and ready
+    return len(ready := set(ready) - {parent}) == count and ready
 
 
 @linux
@@ -56,20 +56,12 @@ def workers(parent):
     ],
     ids=["ctrl-c", "killed", "worker killed"],
 )
-def test_an_interrupted_run_keeps_the_earlier_file_and_leaves_nothing(write, harm, status):
+@pytest.mark.parametrize(("model", "count"), [("ibm1", 1), ("hmm", 2)])  # a crew, and a pool
+def test_an_interrupted_run_keeps_the_earlier_file_and_leaves_nothing(
+    write, harm, status, model, count
+):
     out = write("model", "earlier")
-    command = [
-        "train",
-        *HOTEL,
-        "--model",
-        "hmm",
-        "--iterations",
-        "999",
-        "--jobs",
-        "2",
-        "--out",
-        out,
-    ]
+    command = "train", *HOTEL, "--model", model, "--iterations=99999", "--jobs=2", "--out", out
     with subprocess.Popen(
         [sys.executable, "-m", "alignbook", *command],
         stderr=subprocess.PIPE,
@@ -78,7 +70,7 @@ def test_an_interrupted_run_keeps_the_earlier_file_and_leaves_nothing(write, har
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         next(line for line in process.stderr if b"ibm1 iteration 5" in line)
-        harm(process.pid, until(lambda: workers(process.pid)).pop())
+        harm(process.pid, until(lambda: workers(process.pid, count)).pop())
         assert (process.wait(), b"Traceback" in process.stderr.read()) == (status, False)
     until(lambda: not living(process.pid))
     assert (os.listdir(out.parent), out.read_text()) == (["model"], "earlier")
