@@ -3,7 +3,7 @@
     python benchmarks/peers.py FUNCTION [ARGUMENT...]
 
 Each runs as a process of its own, imports only what it needs, and prints the CPU seconds of its
-work without importing and reading.
+work, once its package is imported.
 """
 
 import subprocess
@@ -42,8 +42,11 @@ def thot_model(xs, ys, *names):
 
 
 def thot_train():
-    xs, ys = sentences("x"), sentences("y")
-    return lambda: thot_model(xs, ys, "Ibm1AlignmentModel").print("thot")
+    def work():  # line by line, since it keeps its own copy of the words
+        with open("x", encoding="utf-8") as x, open("y", encoding="utf-8") as y:
+            thot_model(map(str.split, x), map(str.split, y), "Ibm1AlignmentModel").print("thot")
+
+    return work
 
 
 def thot_align(*names):
