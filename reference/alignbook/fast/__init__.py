@@ -1,4 +1,4 @@
-"""The fast engine: the hot E steps again, on `array` and flat lists.
+"""The fast engine: the hot E steps again, on arrays and with their loops written out.
 
 Pass `engine=Fast()` to any training function. The numbers are the reference's, up to rounding.
 """
