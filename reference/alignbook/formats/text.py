@@ -139,7 +139,8 @@ def read_translations(
 ) -> tuple[list[Sequence[Sentence]], Sequence[Sequence[Sentence]]]:
     """Each system's translations, and each sentence's references, split as sacreBLEU splits."""
     files = [(f, list(map(str.split, each_line(f, encoding)))) for f in [*systems, *references]]
-    texts: list[Sequence[Sentence]] = [lines[: common_length(*files)] for _, lines in files]
+    length = common_length(*files)
+    texts: list[Sequence[Sentence]] = [lines[:length] for _, lines in files]
     if not any(map(any, texts[len(systems) :])):
         raise InputError(f"{references[0]}: has no sentences")
     return texts[: len(systems)], list(zip(*texts[len(systems) :], strict=True))

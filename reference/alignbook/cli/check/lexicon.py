@@ -40,7 +40,7 @@ def run(args: Namespace) -> int:
     corpus = options.corpus(args)
     words = {word for pair in corpus for side in pair for word in side}
     vocabularies = [read_vocabulary(file, args.encoding) for file in args.vocabularies]
-    table = read_table(args.table, args.encoding, words, vocabularies)
+    table = read_table(args.table, args.encoding, words, vocabularies, args.log_base)
     allowed = None if args.tolerance is None else replace(TOLERANCE, relative=args.tolerance)
     verdict = check_lexicon(
         corpus, table, tolerance=allowed, log_base=args.log_base, **training(args)

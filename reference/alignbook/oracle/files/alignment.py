@@ -18,7 +18,7 @@ from alignbook.oracle.files.cleaning import cleanings
 from alignbook.oracle.files.pruning import with_gaps, with_limits
 from alignbook.oracle.files.screens import links_screen, table_screen, unless_nearly_right
 from alignbook.oracle.files.search import is_large, judge
-from alignbook.oracle.shapes import Failure, mapped
+from alignbook.oracle.shapes import Failure
 from alignbook.oracle.task import Case, Task, convention, finished
 from alignbook.oracle.tasks import links as best
 from alignbook.oracle.tasks import model1
@@ -66,13 +66,14 @@ def check_lexicon(
     engine: Engine = Fast(),  # noqa: B008 (it is immutable)
     report: Report = silent,
 ) -> Verdict:
-    """Check the table that `model` should have learnt in so many iterations."""
+    """Check the table that `model` should have learnt in so many iterations.
+
+    `log_base` is the one given to `read_table`: it was the logarithms that were rounded.
+    """
     task, case = _question(corpus, iterations, model, model1_iterations, engine)
     if not table.rows:
         return Verdict(task, failure=Failure("garbage", "the table is empty"))
     rows, base = table.rows, (log_base or math.e) if table.logarithmic else None
-    if base and base != math.e:  # they were read as natural logarithms
-        rows = mapped(lambda p: p ** math.log(base), rows)
     printed = (tolerance or tolerance_for(corpus)).printed_as(table.literals, base)
     answer = with_limits(rows, printed)
     evidence = Evidence(
