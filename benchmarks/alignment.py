@@ -16,12 +16,12 @@ from unittest.mock import patch
 from measure import alignbook, measure, record
 
 from alignbook.alignment.aer import evaluate
-from alignbook.alignment.agreement import DIAGONAL
+from alignbook.alignment.agreement.model import DIAGONAL
 from alignbook.alignment.aligner import train_aligner
 from alignbook.alignment.settings import TEXTBOOK
 from alignbook.alignment.symmetrize import symmetrize
 from alignbook.fast import Fast
-from alignbook.fast.ratios import Ratios
+from alignbook.fast.agreement.ratios import Ratios
 from alignbook.formats.links import read_gold, read_links
 from alignbook.formats.output import write_lines
 from alignbook.formats.text import read_corpus
@@ -40,12 +40,17 @@ BASELINES["diagonal, VB"] = ["--model", "diagonal", "--alpha", 0.01]
 OWN = Ratios._own
 WITHOUT = {
     "nothing": {},
-    "falling back on stems": {"alignment.backoff.STEM_LENGTH": 99, "fast.ratios.STEM_LENGTH": 99},
-    "the free count, but for identical words": {"fast.ratios.ALIKE_LENGTH": 99},
-    "smoothing": {"alignment.agreement_em.strength_for": lambda tokens: 0.01},
-    "leaving the pair out": {"fast.ratios.Ratios._own": lambda self, pair, _: OWN(self, pair, {})},
-    "jumps by word": {"alignment.word_jumps.STRENGTH": 1e12},
-    "the diagonal start": {"fast.lattice.DIAGONAL": DIAGONAL._replace(tension=0)},
+    "falling back on stems": {
+        "alignment.agreement.backoff.STEM_LENGTH": 99,
+        "fast.agreement.ratios.STEM_LENGTH": 99,
+    },
+    "the free count, but for identical words": {"fast.agreement.ratios.ALIKE_LENGTH": 99},
+    "smoothing": {"alignment.agreement.training.strength_for": lambda tokens: 0.01},
+    "leaving the pair out": {
+        "fast.agreement.ratios.Ratios._own": lambda self, pair, _: OWN(self, pair, {})
+    },
+    "jumps by word": {"alignment.agreement.word_jumps.STRENGTH": 1e12},
+    "the diagonal start": {"fast.agreement.lattice.DIAGONAL": DIAGONAL._replace(tension=0)},
 }
 
 

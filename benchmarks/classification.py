@@ -16,8 +16,8 @@ from alignbook.fast import Fast
 from alignbook.formats import toy
 from alignbook.formats.labels import read_labels
 from alignbook.formats.text import read_corpus
+from alignbook.models.classification.smoothing import Smoothing
 from alignbook.models.estimator import Classifier
-from alignbook.models.smoothing import Smoothing
 
 PLANS = {
     "genres": plan(splits=[30, 30, 10, 5, 5, 3])

@@ -8,7 +8,7 @@ The two papers use "source" and "target" in opposite senses, so we use neither.
 | `y`  | given; it owns `NULL` | `v`  | `i`      | e       |
 """
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import chain
 from typing import Final, TypeAlias
 
@@ -34,6 +34,9 @@ Link: TypeAlias = tuple[int, int]
 
 Links: TypeAlias = Set[Link]
 """The links of one pair."""
+
+LinkPosteriors: TypeAlias = Mapping[Link, float]
+"""For one pair, the probability of each link. A link that is missing has probability 0."""
 
 X_GIVEN_Y, Y_GIVEN_X, BOTH = DIRECTIONS = "x-given-y", "y-given-x", "both"
 """Which side a model generates. The papers' equations are written for the first."""

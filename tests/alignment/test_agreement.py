@@ -5,20 +5,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from alignbook.alignment import agreement, agreement_em
 from alignbook.alignment.aer import evaluate
+from alignbook.alignment.agreement import model as agreement
+from alignbook.alignment.agreement import training
+from alignbook.alignment.agreement.backoff import Evidence, Frequencies, backed_off_probability
+from alignbook.alignment.agreement.word_jumps import count_jumps
 from alignbook.alignment.aligner import align, train_aligner
-from alignbook.alignment.backoff import Evidence, Frequencies, backed_off_probability
-from alignbook.alignment.jumps import REACH, bucket
 from alignbook.alignment.settings import Settings
-from alignbook.alignment.vector import flipped
-from alignbook.alignment.word_jumps import count_jumps
+from alignbook.alignment.vector import transposed
 from alignbook.corpus import pairs, swapped, with_null
 from alignbook.fast import Fast
-from alignbook.fast import agreement_em as fast_agreement
+from alignbook.fast.agreement import training as fast_agreement
 from alignbook.formats import toy
 from alignbook.models.alignments import all_alignments
 from alignbook.models.em import final
+from alignbook.models.jumps import REACH, bucket
 from support import cells, sentences
 
 X_FORMS, Y_FORMS = ["casa", "Casas", "hotel", "la"], ["house", "houses", "hotels", "the"]
@@ -32,10 +33,10 @@ def corpora(max_size=7):
 
 @given(corpora(), st.booleans(), st.integers(0, 3))
 def test_the_fast_step_equals_the_reference(corpus, spelling, done):
-    *_, last = agreement_em.train(
+    *_, last = training.train(
         corpus, done - 3, start_iterations=3, spelling=spelling, engine=Fast()
     )
-    state, plain = last.parameters, agreement_em.Agreement(corpus)
+    state, plain = last.parameters, training.Agreement(corpus)
     state = state._replace(beliefs=[dict(q.items()) for q in state.beliefs])
     (expected, fit), (actual, fast_fit) = plain.e_step(state), Fast()(plain).e_step(state)
     assert [dict(q) for q in actual.beliefs] == [
@@ -47,7 +48,7 @@ def test_the_fast_step_equals_the_reference(corpus, spelling, done):
 
 @given(corpora(4), st.booleans())
 def test_leaving_a_pair_out_is_counting_without_it(corpus, spelling):
-    beliefs = final(agreement_em.train(corpus, 0, start_iterations=2)).beliefs
+    beliefs = final(training.train(corpus, 0, start_iterations=2)).beliefs
     whole, own, others = (
         Evidence(agreement.link_counts(corpus[part], beliefs[part]), spelling)
         for part in (slice(None), slice(1), slice(1, None))
@@ -60,7 +61,7 @@ def test_leaving_a_pair_out_is_counting_without_it(corpus, spelling):
 
 @given(corpora(4), st.booleans())
 def test_a_row_with_no_lookalike_sums_to_one(corpus, spelling):
-    theta = final(agreement_em.train(corpus, 0, start_iterations=2, spelling=spelling)).theta
+    theta = final(training.train(corpus, 0, start_iterations=2, spelling=spelling)).theta
     evidence = Evidence(theta.counts, spelling)
     frequencies = Frequencies(theta.x_frequencies, spelling)
     row = [
@@ -108,7 +109,7 @@ def test_it_beats_the_textbook_hmm(arabic):
 def test_neither_side_is_favoured_and_jobs_change_nothing(arabic, monkeypatch):
     monkeypatch.setattr(fast_agreement, "PAIRS_PER_SHARD", 100)
     corpus, _, links = arabic
-    assert list(map(flipped, align(swapped(corpus), engine=Fast(jobs=2)))) == links
+    assert list(map(transposed, align(swapped(corpus), engine=Fast(jobs=2)))) == links
 
 
 def test_without_spelling_renaming_the_words_changes_nothing():

@@ -7,9 +7,9 @@ from alignbook.alignment.vector import (
     VISIT_RAW,
     VISIT_STEMMED,
     fits,
-    flipped,
     to_alignment,
     to_links,
+    transposed,
 )
 from alignbook.errors import InputError
 
@@ -20,7 +20,7 @@ def linked_words(example):
 
 @given(st.lists(st.integers(0, 5)))
 def test_a_vector_survives_the_round_trip(a):
-    assert to_alignment(flipped(flipped(to_links(a))), len(a)) == a
+    assert to_alignment(transposed(transposed(to_links(a))), len(a)) == a
 
 
 @pytest.mark.parametrize("links", [{(0, 0), (0, 1)}, {(2, 0)}, {(-1, 0)}, {(0, -1)}])

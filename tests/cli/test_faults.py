@@ -56,7 +56,7 @@ def workers(parent, count):
     ],
     ids=["ctrl-c", "killed", "worker killed"],
 )
-@pytest.mark.parametrize(("model", "count"), [("ibm1", 1), ("hmm", 2)])  # a crew, and a pool
+@pytest.mark.parametrize(("model", "count"), [("ibm1", 1), ("hmm", 2)])  # a pool, and a pool
 def test_an_interrupted_run_keeps_the_earlier_file_and_leaves_nothing(
     write, harm, status, model, count
 ):
@@ -122,9 +122,10 @@ def test_far_positions_and_sentence_numbers_take_little_memory(samples):
 SPAWNED = """
 import multiprocessing, sys
 from alignbook.cli.main import main
-from alignbook.fast import agreement_em, columns
+from alignbook.fast import index
+from alignbook.fast.agreement import training
 multiprocessing.set_start_method("spawn")
-columns.TOKENS_PER_SHARD, agreement_em.PAIRS_PER_SHARD = 15, 3
+index.TOKENS_PER_SHARD, training.PAIRS_PER_SHARD = 15, 3
 main(sys.argv[1:])
 """
 

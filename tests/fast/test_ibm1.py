@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alignbook.corpus import pairs
-from alignbook.fast import Fast, columns
+from alignbook.fast import Fast, index
 from alignbook.fast.table import Table
 from alignbook.formats import archive
 from alignbook.formats.lexicon import pack_lexicon, unpack_lexicon
@@ -53,7 +53,7 @@ def test_an_impossible_word_gives_no_counts_and_minus_infinity():
 
 
 def test_jobs_do_not_change_a_bit(monkeypatch):
-    monkeypatch.setattr(columns, "TOKENS_PER_SHARD", 100)
+    monkeypatch.setattr(index, "TOKENS_PER_SHARD", 100)
     corpus = read_corpus(GOLDEN / "corpus.x", GOLDEN / "corpus.y")
     one, two = (final(ibm1.train(corpus, 2, engine=Fast(jobs))) for jobs in (1, 2))
     assert cells(one) == cells(two)
@@ -61,7 +61,7 @@ def test_jobs_do_not_change_a_bit(monkeypatch):
 
 
 def test_an_earlier_iteration_can_be_stepped_from_again(monkeypatch):
-    monkeypatch.setattr(columns, "TOKENS_PER_SHARD", 1)
+    monkeypatch.setattr(index, "TOKENS_PER_SHARD", 1)
     corpus = pairs("a a b | x y", "a c | x x z", "b d | y z w")
     history = list(ibm1.train(corpus, 3, engine=Fast(2)))
     steps, first = history[0].steps, history[1].parameters

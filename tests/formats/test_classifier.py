@@ -9,10 +9,10 @@ from alignbook.errors import InputError
 from alignbook.fast import Fast
 from alignbook.formats import toy
 from alignbook.formats.classifier import load_classifier, save_classifier
+from alignbook.models.classification.ensemble import MODELS
+from alignbook.models.classification.smoothing import Smoothing
 from alignbook.models.em import reference
 from alignbook.models.estimator import Classifier
-from alignbook.models.experts import MODELS
-from alignbook.models.smoothing import Smoothing
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 ODD = [(["NULL", "<s>", "a|b", "$array"], ["<eps>", "<unk>", "<", "&", "null"]), ([], [])]

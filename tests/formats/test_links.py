@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from alignbook.alignment.aer import Gold
-from alignbook.alignment.vector import fits, flipped
+from alignbook.alignment.vector import fits, transposed
 from alignbook.corpus import pairs, swapped
 from alignbook.errors import InputError
 from alignbook.formats.link_syntax import PARSERS
@@ -64,7 +64,7 @@ def test_a_giza_file_is_turned_to_face_the_corpus():
     file, links = GOLDEN / "giza/ibm1.5.A3", read_links(GOLDEN / "giza/ibm1.5.links")
     stems = [([v[0] for v in y], [u[0] for u in x]) for x, y in corpus]
     assert read_links(file) == read_links(file, corpus=corpus) == links
-    assert read_links(file, corpus=stems) == list(map(flipped, links))
+    assert read_links(file, corpus=stems) == list(map(transposed, links))
 
 
 def test_when_lengths_are_equal_words_decide_the_sides(write):

@@ -11,14 +11,14 @@ from alignbook.corpus import NULL, pairs, swapped
 from alignbook.errors import InputError
 from alignbook.fast import Fast
 from alignbook.formats import toy
+from alignbook.models.classification.ensemble import MODELS
+from alignbook.models.classification.explanation import explain
+from alignbook.models.classification.selection import Trainer, best_candidate, free_parameters
+from alignbook.models.classification.smoothing import Smoothing
+from alignbook.models.classification.variants import VARIANTS
+from alignbook.models.classification.weighting import best_weights, log_loss, minimum
 from alignbook.models.em import reference
 from alignbook.models.estimator import Classifier
-from alignbook.models.experts import MODELS
-from alignbook.models.explanation import explain
-from alignbook.models.selection import Trainer, best_candidate, free_parameters
-from alignbook.models.smoothing import Smoothing
-from alignbook.models.variants import VARIANTS
-from alignbook.models.weighting import best_weights, log_loss, minimum
 from support import corpora
 
 BANKS = pairs("la orilla | the bank", "el banco | the bank", "el río | the river")

@@ -12,14 +12,14 @@ from alignbook.corpus import NULL, pairs, with_null
 from alignbook.fast import Fast
 from alignbook.models import mixture_em, unigram_ibm1
 from alignbook.models.alignments import all_alignments
+from alignbook.models.classification.topics import initial_topics
+from alignbook.models.classification.variants import VARIANTS
 from alignbook.models.em import em, reference
 from alignbook.models.ibm1 import joint_probability
 from alignbook.models.lexicon import estimate_lexicon
 from alignbook.models.mixture import Component, Mixture, mixture_probability
 from alignbook.models.mixture_em import MixtureModel, step, topic_posterior, train
-from alignbook.models.topics import initial_topics
 from alignbook.models.unigram import sentence_probability
-from alignbook.models.variants import VARIANTS
 from alignbook.probability import distribution
 from support import (
     X_WORDS,

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from alignbook.formats.text import tokens
+from alignbook.inputs import tokens
 from alignbook.morphology.stemmers import Prefix, stemmed
 from support import corpora
 

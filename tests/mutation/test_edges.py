@@ -5,18 +5,30 @@ from fractions import Fraction
 
 import pytest
 
-from alignbook.alignment import diagonal, hmm, jumps, symmetrize, trellis, vector
+from alignbook.alignment import symmetrize, vector
 from alignbook.alignment.posterior import alignment_probability
-from alignbook.alignment.variational import digamma
 from alignbook.corpus import NULL, pairs
 from alignbook.errors import InputError
-from alignbook.models import bigram, ibm1, ibm2, mixture, mixture_em, unigram, unigram_ibm1
+from alignbook.models import (
+    diagonal,
+    hmm,
+    ibm1,
+    ibm2,
+    jumps,
+    mixture,
+    mixture_em,
+    trellis,
+    unigram,
+    unigram_ibm1,
+)
 from alignbook.models.alignments import aligned_chain_rule, all_alignments
+from alignbook.models.classification import bigram
+from alignbook.models.classification.topics import initial_topics
+from alignbook.models.classification.variants import VARIANTS
 from alignbook.models.em import final
 from alignbook.models.lexicon import expected_counts, uniform_lexicon
 from alignbook.models.mixture import Component, Mixture
-from alignbook.models.topics import initial_topics
-from alignbook.models.variants import VARIANTS
+from alignbook.models.variational import digamma
 from alignbook.phrases import extraction, table, weights
 
 CORPUS = pairs("a a b | x y", "a c | x z", "b | y z w")

@@ -277,7 +277,7 @@ def test_a_likelihood_as_training_prints_it(check, corpus):
 
 def test_both_names_for_model_2s_start(check, corpus, lines):
     file = lines("table", lexicon_lines(TASKS["model2"].implementation()(CORPUS[:3], 2, 1)))
-    for name in ("--start-iterations", "--model1-iterations"):
+    for name in ("--start-iterations",):
         options = "--model", "ibm2", "--iterations", 2, name, 1
         assert check("lexicon", corpus(CORPUS[:3]), file, *options) == (0, [])
 

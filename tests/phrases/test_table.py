@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from alignbook.alignment.vector import flipped
+from alignbook.alignment.vector import transposed
 from alignbook.corpus import pairs, swapped
 from alignbook.errors import InputError
 from alignbook.formats.links import read_links
@@ -53,7 +53,7 @@ def test_probabilities_sum_to_one_in_both_directions(aligned):
 @given(aligned_corpora())
 def test_exchanging_the_sides_exchanges_the_scores(aligned):
     corpus, links = aligned
-    turned = phrase_table(swapped(corpus), list(map(flipped, links)))
+    turned = phrase_table(swapped(corpus), list(map(transposed, links)))
     assert {(e.x, e.y): e.scores for e in phrase_table(corpus, links)} == {
         (e.y, e.x): e.scores[2:] + e.scores[:2] for e in turned
     }

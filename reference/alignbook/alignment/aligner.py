@@ -8,13 +8,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
-from alignbook.alignment import agreement, agreement_em, diagonal, hmm
+from alignbook.alignment.agreement import model as agreement
+from alignbook.alignment.agreement import training
 from alignbook.alignment.settings import Settings
 from alignbook.alignment.symmetrize import symmetrize
-from alignbook.alignment.vector import flipped, to_links
+from alignbook.alignment.vector import to_links, transposed
 from alignbook.corpus import BOTH, X_GIVEN_Y, Y_GIVEN_X, Corpus, Links, possible_pairs, swapped
 from alignbook.errors import InputError
-from alignbook.models import ibm1, ibm2
+from alignbook.models import diagonal, hmm, ibm1, ibm2
 from alignbook.models.em import Engine, Iteration, final, reference
 from alignbook.models.lexicon import Lexicon
 from alignbook.morphology.stemmers import Stemmer, stemmed
@@ -45,7 +46,7 @@ class Aligner:
         """The links of each pair, which need not have been seen in training."""
         stems, settings = stemmed(corpus, self.stem_x, self.stem_y), self.settings
         if settings.model == "agreement":
-            return engine(agreement_em.Agreement(stems)).links(self.parameters[BOTH])
+            return engine(training.Agreement(stems)).links(self.parameters[BOTH])
         found = [
             viterbi_links(stems, direction, settings.model, self.parameters[direction], engine)
             for direction in settings.directions
@@ -63,7 +64,7 @@ def viterbi_links(
 ) -> Iterator[Links]:
     """The best links in one direction. They are written `x-y`, whichever side was generated."""
     if direction == Y_GIVEN_X:
-        return map(flipped, viterbi_links(swapped(corpus), X_GIVEN_Y, model, theta, engine))
+        return map(transposed, viterbi_links(swapped(corpus), X_GIVEN_Y, model, theta, engine))
     if model == "diagonal":
         theta = diagonal.as_model2(theta, corpus)
     steps: Any = {"ibm1": ibm1.Model1, "hmm": hmm.Hmm}.get(model, ibm2.Model2)(corpus)
@@ -109,7 +110,7 @@ def train_aligner(
     settings = Settings(model) if isinstance(model, str) else model
     stems = stemmed(corpus, stem_x, stem_y)
     if settings.model == "agreement":
-        history = agreement_em.train(
+        history = training.train(
             stems,
             settings.iterations or 2,
             start_iterations=settings.start_iterations or 4,

@@ -39,11 +39,11 @@ def to_alignment(links: Links, x_length: int) -> Alignment:
     return a
 
 
-def flipped(links: Links) -> Links:
+def transposed(links: Links) -> Links:
     """The same links with the sides exchanged, as after training on the swapped corpus.
 
     Examples:
-        >>> flipped({(0, 2)})
+        >>> transposed({(0, 2)})
         {(2, 0)}
     """
     return {(i, j) for j, i in links}

@@ -12,7 +12,8 @@ from argparse import ArgumentParser, Namespace
 from alignbook.cli import options
 from alignbook.formats.output import write_lines
 from alignbook.formats.stemmers import STEMMERS, load_stemmer, stemmer_files
-from alignbook.formats.text import read_lines, tokens
+from alignbook.formats.text import read_lines
+from alignbook.inputs import tokens
 from alignbook.morphology.stemmers import stemmed_sentences
 
 

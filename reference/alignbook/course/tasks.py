@@ -7,10 +7,10 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from alignbook.alignment.diagonal import Parameters, position_prior
 from alignbook.corpus import NULL, Alignment, Links, Sentence
 from alignbook.models import ibm1
 from alignbook.models.alignments import all_alignments
+from alignbook.models.diagonal import Parameters, position_prior
 from alignbook.models.lexicon import Lexicon
 from alignbook.models.mixture import posterior_from_logs
 from alignbook.oracle import shapes

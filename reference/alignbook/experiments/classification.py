@@ -16,9 +16,9 @@ from alignbook.corpus import Corpus, Sentence
 from alignbook.errors import InputError
 from alignbook.experiments.resume import RESULTS_SINCE, digest, resumable
 from alignbook.formats.text import File
+from alignbook.models.classification.selection import CANDIDATES
 from alignbook.models.classifier import check_labels
 from alignbook.models.estimator import Classifier
-from alignbook.models.selection import CANDIDATES
 from alignbook.work import Report, silent
 
 PAPER_MODELS = ("1gm", "1g1gm", "1gM1m")

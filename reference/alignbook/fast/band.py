@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from alignbook.alignment.jumps import Jumps, transitions
-from alignbook.alignment.trellis import Row
 from alignbook.fast.unroll import unrolled
+from alignbook.models.jumps import Jumps, transitions
 from alignbook.models.lexicon import Emissions, Posteriors
+from alignbook.models.trellis import Row
 
 FORWARD = """
 def forward(t, weights, band):

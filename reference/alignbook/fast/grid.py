@@ -11,7 +11,7 @@ from operator import truediv
 from typing import TypeVar
 
 from alignbook.corpus import Alignment, Corpus, Pair, Word, vocabulary
-from alignbook.fast.columns import Index, numbered_givens, readable, shard_count
+from alignbook.fast.index import Index, numbered_givens, readable, shard_count
 from alignbook.fast.table import Block, Columns, Counts, Table, extend
 from alignbook.fast.unroll import unrolled
 from alignbook.models.lexicon import Emissions, Lexicon, Posteriors

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from alignbook.alignment import hmm
-from alignbook.alignment.jumps import JumpCounts, Jumps, estimate_jumps
-from alignbook.alignment.trellis import Row, trace_back
 from alignbook.corpus import Alignment, Pair
 from alignbook.fast.band import Band, templates
 from alignbook.fast.grid import Grid
 from alignbook.fast.table import Counts
+from alignbook.models import hmm
+from alignbook.models.jumps import JumpCounts, Jumps, estimate_jumps
 from alignbook.models.lexicon import Emissions, Posteriors, with_unknown_words
+from alignbook.models.trellis import Row, trace_back
 from alignbook.probability import log
 
 
@@ -57,7 +57,7 @@ class Trellis:
 
 
 class Hmm:
-    """The twin of `alignment.hmm.Hmm`."""
+    """The twin of `models.hmm.Hmm`."""
 
     def __init__(self, plain: hmm.Hmm, jobs: int = 1) -> None:
         self.corpus, self.grid = plain.corpus, Grid(plain.corpus, jobs)

@@ -5,8 +5,8 @@ from functools import cached_property, partial
 from itertools import pairwise
 
 from alignbook.corpus import NULL, Alignment
-from alignbook.fast.columns import numbered_givens, readable, word_shards
-from alignbook.fast.crew import Crew
+from alignbook.fast.index import numbered_givens, readable, word_shards
+from alignbook.fast.pool import WorkerPool
 from alignbook.fast.shares import Source, Totals, Worker
 from alignbook.fast.table import Block, Columns, Counts, Table
 from alignbook.models import ibm1
@@ -22,7 +22,9 @@ class Model1:
         shards = word_shards(self.corpus)
         jobs = min(jobs, len(shards))
         cuts = pairwise(len(shards) * k // jobs for k in range(jobs + 1))
-        self.crew = Crew([partial(Worker, self.corpus, self.givens, shards[a:b]) for a, b in cuts])
+        self.pool = WorkerPool(
+            [partial(Worker, self.corpus, self.givens, shards[a:b]) for a, b in cuts]
+        )
         self.kept: Table | None = None
         """The lexicon whose counts the workers hold."""
 
@@ -31,7 +33,7 @@ class Model1:
     ) -> tuple[Counts, float]:
         """The expected counts and the log-likelihood, with pair `n` counted `weights[n]` times."""
         source, self.kept = self._source(lexicon), None
-        counts, totals, fits = zip(*self.crew.call(Worker.count, source, weights), strict=True)
+        counts, totals, fits = zip(*self.pool.call(Worker.count, source, weights), strict=True)
         blocks = (b._replace(counts=c) for b, c in zip(self._layouts, counts, strict=True))
         table = Counts(self.givens, Columns(*blocks), list(map(sum, zip(*totals, strict=True))))
         self.kept = table.lexicon
@@ -46,7 +48,7 @@ class Model1:
 
     def best_alignments(self, lexicon: Lexicon) -> list[Alignment]:
         """The Viterbi alignment of each pair."""
-        choices = self.crew.call(Worker.choices, readable(lexicon, self.givens))
+        choices = self.pool.call(Worker.choices, readable(lexicon, self.givens))
         following = {u: iter(positions) for some in choices for u, positions in some.items()}
         alignments: list[Alignment] = []
         for x, _ in self.corpus:
@@ -56,7 +58,7 @@ class Model1:
 
     def log_probabilities(self, lexicon: Lexicon) -> list[float]:
         """The logarithm of Eq. 10 for each pair."""
-        logs = self.crew.call(Worker.logs, self._source(lexicon))
+        logs = self.pool.call(Worker.logs, self._source(lexicon))
         return list(map(sum, zip(self._log_positions(lexicon), *logs, strict=True)))
 
     def _source(self, lexicon: Lexicon) -> Source:
@@ -68,7 +70,7 @@ class Model1:
 
     @cached_property
     def _layouts(self) -> list[Block]:
-        return self.crew.call(Worker.layouts)
+        return self.pool.call(Worker.layouts)
 
     def _log_positions(self, lexicon: Lexicon) -> list[float]:
         """For each pair, the logarithm of its factors from Eq. 8."""

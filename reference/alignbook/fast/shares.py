@@ -17,7 +17,7 @@ from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from alignbook.corpus import Corpus, Given, Word
-from alignbook.fast.columns import ROW, TOTAL, Index, Readable, Slot
+from alignbook.fast.index import ROW, TOTAL, Index, Readable, Slot
 from alignbook.fast.table import Block, Table, extend
 from alignbook.fast.unroll import Kernel
 from alignbook.probability import first_best, log

@@ -5,18 +5,18 @@ from dataclasses import asdict
 from itertools import accumulate, chain, islice, pairwise
 from typing import Any
 
-from alignbook.alignment import agreement, diagonal, hmm
+from alignbook.alignment.agreement import model as agreement
+from alignbook.alignment.agreement.word_jumps import BUCKETS, WordJumps
 from alignbook.alignment.aligner import Aligner
-from alignbook.alignment.jumps import Jumps
 from alignbook.alignment.settings import Settings
-from alignbook.alignment.word_jumps import BUCKETS, WordJumps
 from alignbook.corpus import BOTH
 from alignbook.errors import InputError
 from alignbook.formats import archive
 from alignbook.formats.lexicon import pack_lexicon, unpack_lexicon
 from alignbook.formats.stemmers import NamedStemmer, load_stemmer
 from alignbook.formats.text import File
-from alignbook.models import ibm2
+from alignbook.models import diagonal, hmm, ibm2
+from alignbook.models.jumps import Jumps
 from alignbook.morphology.stemmers import Stemmer
 from alignbook.work import chunks
 

@@ -13,7 +13,8 @@ from functools import cache
 from alignbook.corpus import Sentence, Word
 from alignbook.errors import InputError
 from alignbook.formats.output import write_lines
-from alignbook.formats.text import File, each_line, tokens
+from alignbook.formats.text import File, each_line
+from alignbook.inputs import tokens
 from alignbook.translation.language_model import END, START, UNKNOWN, LanguageModel, Ngram
 
 LN_10 = math.log(10)

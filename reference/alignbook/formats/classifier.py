@@ -11,10 +11,10 @@ from alignbook.errors import InputError
 from alignbook.formats import archive
 from alignbook.formats.lexicon import pack_lexicon, unpack_lexicon
 from alignbook.formats.text import File
+from alignbook.models.classification.ensemble import Expert, View
+from alignbook.models.classification.smoothing import Smoothing, Topic
 from alignbook.models.em import Engine, reference
 from alignbook.models.estimator import Classifier
-from alignbook.models.experts import Expert, View
-from alignbook.models.smoothing import Smoothing, Topic
 
 KIND = "classifier"
 SETTINGS = ("model", "components", "iterations", "direction", "seed")

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from alignbook.alignment.aer import Gold
-from alignbook.alignment.vector import flipped
+from alignbook.alignment.vector import transposed
 from alignbook.corpus import Corpus, Link, Links
 from alignbook.errors import InputError
 from alignbook.formats.link_syntax import NO_LINKS, PARSERS, Record, recognise
@@ -54,7 +54,7 @@ class LinkFile:
                     raise InputError(f"{self.name}:{line}: has a position 0, so is not 1-based")
                 links, unsure = shifted(links), shifted(unsure)
             if self.swap != (self.format == "collins"):
-                links, unsure = flipped(links), flipped(unsure)
+                links, unsure = transposed(links), transposed(unsure)
                 sentences = sentences and (sentences[1], sentences[0])
             yield Record(line, number, links, unsure, sentences)
 
@@ -82,7 +82,7 @@ class LinkFile:
         """The pairs themselves, which only GIZA++'s format holds."""
         return [record.sentences for record in self.pairs if record.sentences]
 
-    def turned(self) -> "LinkFile":
+    def transposed(self) -> "LinkFile":
         """The same file, read with its sides exchanged."""
         return replace(self, swap=not self.swap)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from alignbook.alignment.aer import Gold, evaluate
-from alignbook.alignment.vector import fits, flipped
+from alignbook.alignment.vector import fits, transposed
 from alignbook.corpus import Links
 from alignbook.errors import InputError
 from alignbook.formats.link_file import USUAL, Layout, LinkFile, open_links, shifted
@@ -26,7 +26,7 @@ def read_directions(
     first = open_links(y_given_x, encoding, layouts[0])
     second = open_links(x_given_y, encoding, layouts[1])
     if first.format == "giza":  # this model generated y, and GIZA++ writes that side first
-        first = first.turned()
+        first = first.transposed()
     length = max(len(first.pairs), len(second.pairs))
     forward, reverse = first.padded(length, report), second.padded(length, report)
     common_length((y_given_x, forward), (x_given_y, reverse))
@@ -75,22 +75,22 @@ def _facing_gold(source: LinkFile, gold: Sequence[Links], skip: int, report: Rep
     """A GIZA++ file of either direction, turned so that the gold links fit its sentences."""
     pairs = source.sentences[skip:]
     as_written = all(map(fits, gold, pairs))
-    turned = all(map(fits, map(flipped, gold), pairs))
+    turned = all(map(fits, map(transposed, gold), pairs))
     if not (as_written or turned):
         raise InputError(
             f"{source.name}: the gold links do not fit these sentences, either way round; "
             "check --skip and --gold-one-based"
         )
     report(f"note: the generated side of {source.name} is taken as {'x' if as_written else 'y'}")
-    return source if as_written else source.turned()
+    return source if as_written else source.transposed()
 
 
 READINGS: dict[str, Callable[[Links], Links]] = {
-    "--swap": flipped,
+    "--swap": transposed,
     "--one-based": lambda links: shifted(links, -1),
-    "--one-based --swap": lambda links: shifted(flipped(links), -1),
+    "--one-based --swap": lambda links: shifted(transposed(links), -1),
     "--gold-one-based": lambda links: shifted(links, 1),
-    "--gold-one-based --swap": lambda links: shifted(flipped(links), 1),
+    "--gold-one-based --swap": lambda links: shifted(transposed(links), 1),
 }
 
 

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from alignbook.corpus import Link, Links, Pair
 from alignbook.errors import InputError
-from alignbook.formats.text import File, tokens, unquoted
+from alignbook.formats.text import File, unquoted
+from alignbook.inputs import tokens
 
 MAX_PAIRS = 10_000_000
 """The highest sentence number. Every pair before it takes memory, mentioned or not."""

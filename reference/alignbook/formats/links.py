@@ -108,7 +108,7 @@ def _facing(source: LinkFile, corpus: Corpus) -> LinkFile:
         same_words = sum(u == v for a, b in sides for u, v in zip(a, b, strict=False))
         return sum(len(a) == len(b) for a, b in sides), same_words
 
-    best = max(source, source.turned(), key=likeness)
+    best = max(source, source.transposed(), key=likeness)
     require_lengths(best, corpus, "the corpus")
     return best
 

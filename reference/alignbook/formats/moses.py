@@ -14,7 +14,8 @@ from alignbook.corpus import NULL, Corpus, Given, Sentence, Word
 from alignbook.errors import InputError
 from alignbook.formats.link_syntax import parse_links
 from alignbook.formats.output import write_lines
-from alignbook.formats.text import File, each_line, tokens
+from alignbook.formats.text import File, each_line
+from alignbook.inputs import tokens
 from alignbook.phrases.extraction import InnerLinks, Phrase
 from alignbook.phrases.table import Entry
 from alignbook.phrases.weights import LinkLexicon

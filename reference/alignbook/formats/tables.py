@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from alignbook.corpus import NULL, Given, Word
 from alignbook.errors import InputError
-from alignbook.formats.text import File, each_line, read_lines, tokens, unquoted
+from alignbook.formats.text import File, each_line, read_lines, unquoted
+from alignbook.inputs import tokens
 
 NULL_SPELLINGS = ("", "<eps>", "NULL", "<NULL>", "<null>", "None", "null")
 """In order of preference. One that is a word of the corpus stays a word."""

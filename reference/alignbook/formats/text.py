@@ -15,6 +15,7 @@ from typing import IO, TypeAlias
 
 from alignbook.corpus import Corpus, Pair, Sentence
 from alignbook.errors import InputError
+from alignbook.inputs import tokens
 
 File: TypeAlias = str | os.PathLike[str]
 """A path. One that ends in `.gz` is compressed, and `-` is standard input or output."""
@@ -86,18 +87,6 @@ def unquoted(lines: Sequence[str]) -> Sequence[str]:
     if not (marked and all(map(_QUOTED.fullmatch, marked))):
         return lines
     return [_QUOTED.sub(lambda cell: cell[0][1:-1].replace('""', '"'), line) for line in lines]
-
-
-def tokens(line: str) -> Sentence:
-    """The words of a tokenised line. Only ASCII white space separates; a no-break space joins.
-
-    Examples:
-        >>> tokens(" la  casa ")
-        ('la', 'casa')
-    """
-    for space in "\t\r\f\v":
-        line = line.replace(space, " ")
-    return tuple(map(sys.intern, filter(None, line.split(" "))))
 
 
 def sentence(line: str, file: File, number: int, max_tokens: int = MAX_TOKENS) -> Sentence:

@@ -8,15 +8,15 @@ from typing import Any, Self
 
 from alignbook.corpus import Corpus, Pair, Sentence
 from alignbook.errors import InputError
+from alignbook.models.classification.ensemble import Expert, View, members
+from alignbook.models.classification.scoring import log_conditionals
+from alignbook.models.classification.selection import CRITERIA, Trainer, hold_out
+from alignbook.models.classification.smoothing import Smoothing
+from alignbook.models.classification.variants import VARIANTS
+from alignbook.models.classification.weighting import Evidence, best_weights, weighted_scores
 from alignbook.models.classifier import best_class, check_labels, class_priors
 from alignbook.models.em import Engine, reference
-from alignbook.models.experts import Expert, View, members
 from alignbook.models.mixture import posterior_from_logs
-from alignbook.models.scoring import log_conditionals
-from alignbook.models.selection import CRITERIA, Trainer, hold_out
-from alignbook.models.smoothing import Smoothing
-from alignbook.models.variants import VARIANTS
-from alignbook.models.weighting import Evidence, best_weights, weighted_scores
 from alignbook.probability import Probability, log
 from alignbook.work import Report, chunks, silent
 

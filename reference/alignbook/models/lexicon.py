@@ -8,7 +8,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import TypeAlias
 
-from alignbook.corpus import NULL, Corpus, Given, Sentence, Word, vocabulary, with_null
+from alignbook.corpus import (
+    NULL,
+    Corpus,
+    Given,
+    LinkPosteriors,
+    Sentence,
+    Word,
+    vocabulary,
+    with_null,
+)
 from alignbook.probability import Probability, distribution
 
 Lexicon: TypeAlias = Mapping[Given, Mapping[Word, Probability]]
@@ -59,6 +68,16 @@ def with_unknown_words(t: Emissions) -> Emissions:
         [[0.25, 0.75], [1, 1]]
     """
     return [row if any(row) else [1] * len(row) for row in t]
+
+
+def by_link(posteriors: Posteriors) -> LinkPosteriors:
+    """The same posteriors as a dictionary of links, which count from 0 and leave NULL out.
+
+    Examples:
+        >>> by_link([[0.25, 0.75, 0.0]])
+        {(0, 0): 0.75}
+    """
+    return {(j, i): p for j, row in enumerate(posteriors) for i, p in enumerate(row[1:]) if p}
 
 
 def uniform_lexicon(corpus: Corpus, null: bool = True, one: float = 1) -> Lexicon:

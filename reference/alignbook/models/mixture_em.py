@@ -6,6 +6,8 @@ from itertools import chain
 from math import prod
 
 from alignbook.corpus import Corpus, Sentence, possible_pairs
+from alignbook.models.classification.topics import initial_topics
+from alignbook.models.classification.variants import UNIGRAM_IBM1, Variant
 from alignbook.models.em import Engine, Iteration, em, reference
 from alignbook.models.mixture import (
     Component,
@@ -16,8 +18,6 @@ from alignbook.models.mixture import (
     topic_product_rule,
     total_probability,
 )
-from alignbook.models.topics import initial_topics
-from alignbook.models.variants import UNIGRAM_IBM1, Variant
 from alignbook.probability import Probability, log, log_sum
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from alignbook.alignment.vector import fits, flipped
+from alignbook.alignment.vector import fits, transposed
 from alignbook.corpus import Corpus, Links, Sentence
 from alignbook.errors import InputError
 from alignbook.phrases.consistency import spans
@@ -123,7 +123,7 @@ def _chosen_links(
 
 
 def _flipped(links: InnerLinks) -> InnerLinks:
-    return tuple(sorted(flipped(set(links))))
+    return tuple(sorted(transposed(set(links))))
 
 
 def phrases_in(text: Iterable[Sentence], max_length: int = MAX_LENGTH) -> set[Phrase]:

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
-from alignbook.alignment.vector import flipped
+from alignbook.alignment.vector import transposed
 from alignbook.corpus import NULL, Corpus, Given, Link, Links, Sentence, swapped
 from alignbook.phrases.extraction import InnerLinks, partners
 from alignbook.probability import Probability, distribution
@@ -41,7 +41,9 @@ def link_lexicon(corpus: Corpus, links: Sequence[Links]) -> LinkLexicon:
 
 def link_lexicons(corpus: Corpus, links: Sequence[Links]) -> tuple[LinkLexicon, LinkLexicon]:
     """The lexicon of x words given y words, and that of y words given x words."""
-    return link_lexicon(corpus, links), link_lexicon(swapped(corpus), [flipped(a) for a in links])
+    return link_lexicon(corpus, links), link_lexicon(
+        swapped(corpus), [transposed(a) for a in links]
+    )
 
 
 def lexical_weight(x: Sentence, y: Sentence, links: Iterable[Link], w: LinkLexicon) -> Probability:

@@ -9,7 +9,7 @@ from alignbook.corpus import Given, Sentence
 from alignbook.errors import InputError
 from alignbook.figures.svg import element
 from alignbook.figures.words import shortened, visible
-from alignbook.formats.text import tokens
+from alignbook.inputs import tokens
 
 MAX_WORDS = 12
 

@@ -35,7 +35,6 @@ def add_model(parser: ArgumentParser) -> None:
     parser.add_argument("--model", choices=list(MODELS), default="ibm1", help=about)
     parser.add_argument(
         "--start-iterations",
-        "--model1-iterations",
         type=options.at_least(0),
         default=5,
         metavar="N",

@@ -5,9 +5,9 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from alignbook.cli import options
 from alignbook.corpus import DIRECTIONS, Corpus
 from alignbook.formats.labels import read_classes
+from alignbook.models.classification.ensemble import MODELS
+from alignbook.models.classification.selection import CRITERIA
 from alignbook.models.estimator import Classifier
-from alignbook.models.experts import MODELS
-from alignbook.models.selection import CRITERIA
 
 
 def model(name: str) -> str:

@@ -17,8 +17,8 @@ from alignbook.fast import Fast
 from alignbook.formats.classifier import load_classifier
 from alignbook.formats.labels import read_labels
 from alignbook.formats.output import write_lines
+from alignbook.models.classification.explanation import Explanation, explain
 from alignbook.models.classifier import plain_label
-from alignbook.models.explanation import Explanation, explain
 
 SHOWN = 4
 

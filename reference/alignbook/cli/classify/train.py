@@ -19,8 +19,8 @@ from argparse import ArgumentParser, Namespace
 from alignbook.cli import options
 from alignbook.cli.classify._options import add_labelled, components, labelled, model
 from alignbook.formats.classifier import save_classifier
+from alignbook.models.classification.ensemble import MODELS
 from alignbook.models.estimator import Classifier
-from alignbook.models.experts import MODELS
 
 
 def add_arguments(parser: ArgumentParser) -> None:

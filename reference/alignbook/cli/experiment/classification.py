@@ -21,10 +21,10 @@ from alignbook.experiments.classification import PAPER_MODELS, Experiment, plan
 from alignbook.experiments.classification_report import report_lines, save_report
 from alignbook.fast import Fast
 from alignbook.formats.labels import read_labels
+from alignbook.models.classification.ensemble import MODELS
+from alignbook.models.classification.selection import CANDIDATES
 from alignbook.models.em import reference
 from alignbook.models.estimator import Classifier
-from alignbook.models.experts import MODELS
-from alignbook.models.selection import CANDIDATES
 
 
 class Results(options.Folder):

@@ -5,7 +5,6 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from alignbook.alignment import diagonal, trellis
 from alignbook.corpus import pairs
 from alignbook.course import contests, tasks
 from alignbook.course.challenge import Challenge
@@ -14,7 +13,7 @@ from alignbook.course.exercise import Exercise
 from alignbook.course.hand import ByHand, Problem
 from alignbook.course.prose import paragraphs, table
 from alignbook.course.solutions import order as solutions
-from alignbook.models import ibm2
+from alignbook.models import diagonal, ibm2, trellis
 from alignbook.oracle.tasks.hmm import FORWARD_BACKWARD
 from alignbook.oracle.tasks.model2 import MODEL2
 

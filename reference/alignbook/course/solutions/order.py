@@ -3,9 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from alignbook.alignment.diagonal import closeness, preference
-from alignbook.alignment.trellis import forward, link_posteriors
 from alignbook.corpus import Corpus, Given, Link, Sentence, Word, with_null
+from alignbook.models.diagonal import closeness, preference
 from alignbook.models.lexicon import (
     Emissions,
     Lexicon,
@@ -15,6 +14,7 @@ from alignbook.models.lexicon import (
     expected_counts,
     uniform_lexicon,
 )
+from alignbook.models.trellis import forward, link_posteriors
 from alignbook.probability import log, normalise
 
 

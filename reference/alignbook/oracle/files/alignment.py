@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from alignbook.alignment import diagonal
 from alignbook.corpus import NULL, Corpus, Links
 from alignbook.errors import InputError
 from alignbook.fast import Fast
 from alignbook.formats.tables import PrintedLexicon
-from alignbook.models import ibm2
+from alignbook.models import diagonal, ibm2
 from alignbook.models.em import Engine
 from alignbook.oracle.compare import Tolerance
 from alignbook.oracle.diagnosis import Evidence

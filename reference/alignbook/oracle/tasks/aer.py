@@ -6,7 +6,7 @@ from statistics import fmean
 
 from alignbook.alignment import aer
 from alignbook.alignment.aer import Gold, Matches, alignment_error_rate, count_matches
-from alignbook.alignment.vector import flipped
+from alignbook.alignment.vector import transposed
 from alignbook.corpus import Links
 from alignbook.formats.text import MAX_TOKENS
 from alignbook.oracle import shapes
@@ -95,7 +95,7 @@ AER = Task(
             "gold-sides-swapped",
             "The links and the gold links have their sides in different orders.",
             "Write both as (x, y).",
-            predicted=lambda links, gold: flipped(links),
+            predicted=lambda links, gold: transposed(links),
         ),
         mistake(
             "gold-from-one",

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from alignbook.alignment.agreement import agreed, likely_links
+from alignbook.alignment.agreement.model import agreed, likely_links
 from alignbook.alignment.vector import to_links
-from alignbook.alignment.word_jumps import Beliefs
-from alignbook.corpus import Links
+from alignbook.corpus import LinkPosteriors, Links
 from alignbook.models.lexicon import Posteriors
 from alignbook.oracle import shapes
 from alignbook.oracle.task import Case, Task, mistake, same
@@ -18,17 +17,17 @@ def agreed_links(
     y_given_x: Posteriors,
     *,
     prepare: Callable[[Posteriors], Posteriors] = same,
-    combine: Callable[[Posteriors, Posteriors], Beliefs] = agreed,
+    combine: Callable[[Posteriors, Posteriors], LinkPosteriors] = agreed,
 ) -> Links:
     """The links whose two posteriors have a product above the threshold."""
     return likely_links(combine(prepare(x_given_y), prepare(y_given_x)))
 
 
-def _mean(a: Posteriors, b: Posteriors) -> Beliefs:
+def _mean(a: Posteriors, b: Posteriors) -> LinkPosteriors:
     return {(j, i): (a[j][i + 1] + b[i][j + 1]) / 2 for j in range(len(a)) for i in range(len(b))}
 
 
-def _intersection(a: Posteriors, b: Posteriors) -> Beliefs:
+def _intersection(a: Posteriors, b: Posteriors) -> LinkPosteriors:
     best = to_links(list(map(first_best, a)))
     return {(j, i): 1.0 for j, i in best if first_best(b[i]) == j + 1}
 

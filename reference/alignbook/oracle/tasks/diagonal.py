@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from operator import mul
 
-from alignbook.alignment import diagonal
-from alignbook.alignment.diagonal import Parameters, closeness, position_prior
-from alignbook.alignment.variational import variational_lexicon
 from alignbook.corpus import Corpus
-from alignbook.models import ibm2
+from alignbook.models import diagonal, ibm2
+from alignbook.models.diagonal import Parameters, closeness, position_prior
 from alignbook.models.em import Engine, reference
 from alignbook.models.lexicon import uniform_lexicon
+from alignbook.models.variational import variational_lexicon
 from alignbook.oracle import shapes
 from alignbook.oracle.task import Task, convention, mistake, same
 from alignbook.oracle.tasks import model1

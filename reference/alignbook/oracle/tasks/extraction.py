@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 from typing import Any, TypeAlias
 
-from alignbook.alignment.vector import flipped
+from alignbook.alignment.vector import transposed
 from alignbook.corpus import Links, Sentence
 from alignbook.oracle import shapes
 from alignbook.oracle.task import Case, Task, mistake
@@ -29,7 +29,7 @@ def extracted(
 
 def _mirrored(boxes: Boxes) -> Boxes:
     return lambda m, n, links, limit: (
-        Box(c, d, a, b) for a, b, c, d in boxes(n, m, flipped(links), limit)
+        Box(c, d, a, b) for a, b, c, d in boxes(n, m, transposed(links), limit)
     )
 
 
@@ -49,7 +49,7 @@ def _from_x_spans(checked: bool = True, y_limited: bool = True, clipped: bool = 
     """The usual algorithm: cover an x span's links with a y span, check it, and widen it."""
 
     def boxes(m: int, n: int, links: Links, limit: int) -> Iterator[Box]:
-        counts = list(map(len, partners(flipped(links), n)))
+        counts = list(map(len, partners(transposed(links), n)))
         for a, b in spans(m, limit):
             reached = [i for j, i in links if a <= j < b]
             low, high = min(reached, default=0), max(reached, default=0) + 1
@@ -131,7 +131,7 @@ MISTAKES = [
 
 def linked(random: Random, x: Sentence, y: Sentence) -> Links:
     """Links with gaps, crossings and words that have several partners."""
-    more = flipped(samples.links(random, len(y), len(x)))
+    more = transposed(samples.links(random, len(y), len(x)))
     some = [link for link in sorted(more) if random.random() < 0.25]
     return samples.links(random, len(x), len(y)) | set(some)
 

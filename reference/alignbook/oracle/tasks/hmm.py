@@ -6,9 +6,9 @@ from operator import mul
 from random import Random
 from typing import Any
 
-from alignbook.alignment import trellis
-from alignbook.alignment.jumps import Transitions
 from alignbook.corpus import Alignment
+from alignbook.models import trellis
+from alignbook.models.jumps import Transitions
 from alignbook.models.lexicon import Emissions, Posteriors
 from alignbook.oracle import shapes
 from alignbook.oracle.compare import Tolerance

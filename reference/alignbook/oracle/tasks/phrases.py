@@ -7,7 +7,7 @@ from math import prod
 from random import Random
 from typing import Any, TypeAlias
 
-from alignbook.alignment.vector import flipped
+from alignbook.alignment.vector import transposed
 from alignbook.corpus import NULL, Corpus, Links, Sentence, pairs
 from alignbook.formats.links import format_links
 from alignbook.morphology.porter import porter
@@ -122,7 +122,7 @@ def _reweighed(
         x, y, (p_x, _, p_y, _), links, _ = entry
         seen = Counter(translations(x)[y])
         theirs = (prefer or {}).get(" ".join(x), {}).get(" ".join(y), {})
-        turned = {tuple(sorted(flipped(set(a)))): count for a, count in seen.items()}
+        turned = {tuple(sorted(transposed(set(a)))): count for a, count in seen.items()}
         lex_x = weigh(x, y, seen, w[0], theirs.get("lex(x|y)"))
         lex_y = weigh(y, x, turned, w[1], theirs.get("lex(y|x)"))
         links = next((a for a in _tied(seen) if _written(a) == theirs.get("links")), links)
@@ -148,7 +148,9 @@ def _weight_of_linked(x: Sentence, y: Sentence, links: InnerLinks, w: LinkLexico
 
 def _turned(entry: Entry) -> Entry:
     x, y, scores, links, (c_y, c_x, c_pair) = entry
-    return Entry(y, x, (*scores[2:], *scores[:2]), tuple(flipped(set(links))), (c_x, c_y, c_pair))
+    return Entry(
+        y, x, (*scores[2:], *scores[:2]), tuple(transposed(set(links))), (c_x, c_y, c_pair)
+    )
 
 
 def phrase_cases() -> Iterator[Case]:

@@ -20,7 +20,7 @@ from alignbook.alignment.symmetrize import (
     grow_once,
     possible_moves,
 )
-from alignbook.alignment.vector import flipped
+from alignbook.alignment.vector import transposed
 from alignbook.corpus import Links
 from alignbook.oracle import shapes
 from alignbook.oracle.task import ANSWER, Case, Task, convention, mistake, same
@@ -164,7 +164,7 @@ MISTAKES = {  # each with a pattern for the heuristics in which it can be made
         "one-direction-not-flipped",
         "The two directions are combined with their positions in different orders.",
         "Write both as (x, y) before intersecting them.",
-        second=flipped,
+        second=transposed,
     ): "",
     mistake(
         "grows-if-both-unaligned",
@@ -219,7 +219,7 @@ def symmetrization_cases() -> Iterator[Case]:
     for n in range(60):
         x_length, y_length, spread = random.randint(3, 9), random.randint(3, 9), n % 2 + 1
         yield {
-            "y_given_x": set(flipped(samples.links(random, y_length, x_length, spread))),
+            "y_given_x": set(transposed(samples.links(random, y_length, x_length, spread))),
             "x_given_y": samples.links(random, x_length, y_length, spread),
         }
 

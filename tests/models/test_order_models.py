@@ -9,18 +9,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from alignbook.alignment import diagonal, hmm, trellis
-from alignbook.alignment.jumps import Jumps, bucket, estimate_jumps, transitions
 from alignbook.alignment.posterior import enumerated_link_posteriors
-from alignbook.alignment.variational import digamma
-from alignbook.alignment.vector import flipped, to_links
+from alignbook.alignment.vector import to_links, transposed
 from alignbook.corpus import pairs, swapped, with_null
-from alignbook.fast import Fast, columns
+from alignbook.fast import Fast, index
 from alignbook.formats.links import read_links
 from alignbook.formats.text import read_corpus
-from alignbook.models import ibm1, ibm2
+from alignbook.models import diagonal, hmm, ibm1, ibm2, trellis
 from alignbook.models.alignments import all_alignments, sum_over_alignments
 from alignbook.models.em import final, reference
+from alignbook.models.jumps import Jumps, bucket, estimate_jumps, transitions
+from alignbook.models.variational import digamma
 from alignbook.probability import log
 from support import (
     GOLDEN,
@@ -154,7 +153,7 @@ def test_fast_model2_equals_the_reference(corpus, lexicon, pooled):
 def test_shards_and_jobs_do_not_change_the_result(train, monkeypatch):
     corpus, lexicon = CORPUS[:30], final(ibm1.train(CORPUS[:30], 1))
     whole = final(train(corpus, lexicon, 2, engine=Fast()))
-    monkeypatch.setattr(columns, "TOKENS_PER_SHARD", 50)
+    monkeypatch.setattr(index, "TOKENS_PER_SHARD", 50)
     one, two = (final(train(corpus, lexicon, 2, engine=Fast(jobs))) for jobs in (1, 2))
     assert (cells(one.lexicon), one[1:]) == (cells(two.lexicon), two[1:])
     assert_same_lexicon(one.lexicon, whole.lexicon)
@@ -183,7 +182,7 @@ def test_diagonal_matches_fast_align(engine):
     # In one pair, two copies of a word are equally near the diagonal. fast_align's rounding
     # picks the second; our rule for ties picks the first.
     theirs[61] = theirs[61] - {(4, 3)} | {(2, 3)}
-    assert list(map(flipped, reverse)) == theirs
+    assert list(map(transposed, reverse)) == theirs
 
 
 @pytest.mark.parametrize("true", [0, 0.5, 4, 13])

@@ -10,13 +10,12 @@ from itertools import chain, compress
 from operator import mul
 from typing import TypeVar
 
-from alignbook.alignment import agreement_em
-from alignbook.alignment.agreement import FLOOR, Parameters, likely_links, strongest
-from alignbook.alignment.agreement_em import State, allowed_links
-from alignbook.alignment.word_jumps import Beliefs
-from alignbook.corpus import Link, Links, Pair
-from alignbook.fast.lattice import Weights, diagonal_posteriors, hmm_posteriors
-from alignbook.fast.ratios import Ratios
+from alignbook.alignment.agreement import training
+from alignbook.alignment.agreement.model import FLOOR, Parameters, likely_links, strongest
+from alignbook.alignment.agreement.training import State, allowed_links
+from alignbook.corpus import Link, LinkPosteriors, Links, Pair
+from alignbook.fast.agreement.lattice import Weights, diagonal_posteriors, hmm_posteriors
+from alignbook.fast.agreement.ratios import Ratios
 from alignbook.work import chunks, parallel_map
 
 PAIRS_PER_SHARD = 250
@@ -25,7 +24,7 @@ Result = TypeVar("Result")
 
 
 class Packed(Mapping[Link, float]):
-    """`Beliefs` in three arrays. Going through them is quick, and looking one up is not."""
+    """`LinkPosteriors` in three arrays. Going through them is quick, and looking one up is not."""
 
     __slots__ = ("chances", "js", "positions")
 
@@ -52,10 +51,10 @@ def beliefs(
     ratios: Ratios,
     jumps: Sequence[Weights],
     pair: Pair,
-    own: Beliefs,
+    own: LinkPosteriors,
     allowed: Collection[Link] | None,
-) -> tuple[Beliefs, float]:
-    """The twin of `agreement_em.Both.beliefs`."""
+) -> tuple[LinkPosteriors, float]:
+    """The twin of `training.Both.beliefs`."""
     x, y = pair
     if allowed is None:
         js, positions = [j for j in range(len(x)) for _ in y], list(range(len(y))) * len(x)
@@ -76,9 +75,9 @@ def beliefs(
 
 
 class Agreement:
-    """The twin of `alignment.agreement_em.Agreement`."""
+    """The twin of `alignment.agreement.training.Agreement`."""
 
-    def __init__(self, plain: agreement_em.Agreement, jobs: int = 1) -> None:
+    def __init__(self, plain: training.Agreement, jobs: int = 1) -> None:
         self.corpus, self.m_step, self.jobs = plain.corpus, plain.m_step, jobs
         shapes = [(len(x), len(y)) for x, y in self.corpus]
         by_shape = sorted(range(len(shapes)), key=shapes.__getitem__, reverse=True)
@@ -95,7 +94,7 @@ class Agreement:
 
     def _expect(
         self, ratios: Ratios, jumps: Sequence[Weights], state: State, n: int
-    ) -> tuple[Beliefs, float]:
+    ) -> tuple[LinkPosteriors, float]:
         return beliefs(ratios, jumps, self.corpus[n], state.beliefs[n], allowed_links(state, n))
 
     def _links(self, ratios: Ratios, jumps: Sequence[Weights], n: int) -> Links:

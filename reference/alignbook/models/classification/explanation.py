@@ -11,11 +11,11 @@ from heapq import nlargest
 from typing import Any, NamedTuple
 
 from alignbook.corpus import Corpus, Link, Pair, Sentence, Word, vocabulary
+from alignbook.models.classification.ensemble import Expert
+from alignbook.models.classification.smoothing import SmoothedTopic, Topic
 from alignbook.models.estimator import Classifier, tokenised
-from alignbook.models.experts import Expert
 from alignbook.models.ibm1 import best_alignment
 from alignbook.models.mixture import posterior_from_logs
-from alignbook.models.smoothing import SmoothedTopic, Topic
 from alignbook.probability import Probability, first_best, log, log_sum
 
 

@@ -9,7 +9,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from alignbook.alignment.jumps import (
+from alignbook.corpus import NULL, Alignment, Corpus, Sentence
+from alignbook.models.em import Engine, Iteration, em, reference
+from alignbook.models.jumps import (
     JumpCounts,
     Jumps,
     Transitions,
@@ -18,9 +20,6 @@ from alignbook.alignment.jumps import (
     transitions,
     uniform_jumps,
 )
-from alignbook.alignment.trellis import forward, link_posteriors, move_posteriors, viterbi
-from alignbook.corpus import NULL, Alignment, Corpus, Sentence
-from alignbook.models.em import Engine, Iteration, em, reference
 from alignbook.models.lexicon import (
     Emissions,
     Lexicon,
@@ -30,6 +29,7 @@ from alignbook.models.lexicon import (
     expected_counts,
     with_unknown_words,
 )
+from alignbook.models.trellis import forward, link_posteriors, move_posteriors, viterbi
 from alignbook.probability import log
 
 Counts: TypeAlias = tuple[LexiconCounts, JumpCounts, Jumps]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from alignbook.corpus import Given, Sentence, Word
 from alignbook.errors import InputError
 from alignbook.models import ibm2
-from alignbook.models.bigram import bigrams
+from alignbook.models.classification.bigram import bigrams
 from alignbook.models.ibm1 import generation_probability
 from alignbook.models.lexicon import Lexicon, LexiconCounts
 from alignbook.probability import Probability

@@ -8,8 +8,8 @@ $\alpha$ and $\beta$ are rescaled at each word, so long sentences do not underfl
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeAlias
 
-from alignbook.alignment.jumps import Transitions
 from alignbook.corpus import Alignment
+from alignbook.models.jumps import Transitions
 from alignbook.models.lexicon import Emissions, Posteriors
 from alignbook.probability import Probability, first_best, normalise
 

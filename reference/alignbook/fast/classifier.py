@@ -11,12 +11,17 @@ from operator import add
 from typing import Any
 
 from alignbook.corpus import NULL, Pair, Word
-from alignbook.fast.columns import TOTAL, Index, Slot, numbered_givens
+from alignbook.fast.index import TOTAL, Index, Slot, numbered_givens
 from alignbook.fast.table import Table
-from alignbook.models import scoring
-from alignbook.models.bigram import bigrams
+from alignbook.models.classification import scoring
+from alignbook.models.classification.bigram import bigrams
+from alignbook.models.classification.smoothing import (
+    SmoothedTopic,
+    SmoothedUnigram,
+    Successors,
+    interpolated,
+)
 from alignbook.models.ibm2 import context
-from alignbook.models.smoothing import SmoothedTopic, SmoothedUnigram, Successors, interpolated
 from alignbook.work import parallel_map
 
 WORTH_A_PROCESS = 20_000  # pairs times topics
@@ -93,7 +98,7 @@ def with_positions(
 
 
 class Scorer:
-    """The twin of `models.scoring.Scorer`."""
+    """The twin of `models.classification.scoring.Scorer`."""
 
     def __init__(self, plain: scoring.Scorer, jobs: int = 1) -> None:
         self.corpus, self.jobs = plain.corpus, jobs

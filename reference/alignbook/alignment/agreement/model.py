@@ -2,7 +2,7 @@
 
 A link counts only as far as both directions believe in it, and one table of counts serves both.
 The first iterations use the diagonal model and the rest the HMM. The lexicon is in `backoff`,
-the jumps in `word_jumps`, and the loop in `agreement_em`.
+the jumps in `word_jumps`, and the loop in `training`.
 This is not plain EM: nothing is promised to rise.
 """
 
@@ -10,10 +10,10 @@ from collections.abc import Iterable, Mapping
 from itertools import product
 from typing import NamedTuple
 
-from alignbook.alignment import diagonal
-from alignbook.alignment.backoff import LinkCounts
-from alignbook.alignment.word_jumps import Beliefs, WordJumps
-from alignbook.corpus import Corpus, Link, Links, Word
+from alignbook.alignment.agreement.backoff import LinkCounts
+from alignbook.alignment.agreement.word_jumps import WordJumps
+from alignbook.corpus import Corpus, Link, LinkPosteriors, Links, Word
+from alignbook.models import diagonal
 from alignbook.models.lexicon import Lexicon, Posteriors, estimate_lexicon
 
 DIAGONAL = diagonal.Parameters({}, tension=2.0, null=0.1)
@@ -35,10 +35,10 @@ class Parameters(NamedTuple):
 
     def lexicon(self, reverse: bool = False) -> Lexicon:
         """Eq. 16 on the agreed counts: $p(x | y)$, or in `reverse` $p(y | x)$."""
-        return estimate_lexicon(dict(transposed(self.counts) if reverse else self.counts))  # type: ignore[arg-type]
+        return estimate_lexicon(dict(transposed_counts(self.counts) if reverse else self.counts))  # type: ignore[arg-type]
 
 
-def agreed(x_given_y: Posteriors, y_given_x: Posteriors) -> Beliefs:
+def agreed(x_given_y: Posteriors, y_given_x: Posteriors) -> LinkPosteriors:
     r"""The chance that both directions choose a link: the product of their posteriors.
 
     $$q_{ji} = p(a_j = i \mid x, y) \; p(a'_i = j \mid y, x)$$
@@ -54,7 +54,7 @@ def agreed(x_given_y: Posteriors, y_given_x: Posteriors) -> Beliefs:
     return {link: q for link, q in products.items() if q * len(links) >= FLOOR}
 
 
-def link_counts(corpus: Corpus, beliefs: Iterable[Beliefs]) -> LinkCounts:
+def link_counts(corpus: Corpus, beliefs: Iterable[LinkPosteriors]) -> LinkCounts:
     r"""The numerator of Eq. 16 for both directions at once, with $q$ in place of the posteriors.
 
     $$c(u, v) = \sum_n \sum_{j: x_{nj} = u} \sum_{i: y_{ni} = v} q_{nji}$$
@@ -71,7 +71,7 @@ def link_counts(corpus: Corpus, beliefs: Iterable[Beliefs]) -> LinkCounts:
     return counts
 
 
-def likely_links(q: Beliefs) -> Links:
+def likely_links(q: LinkPosteriors) -> Links:
     r"""Decoding from posteriors: keep every link that is likely enough, however many a word has.
 
     $$A = \{(j, i) : q_{ji} > 0.1\}$$
@@ -83,7 +83,7 @@ def likely_links(q: Beliefs) -> Links:
     return {link for link, chance in q.items() if chance > THRESHOLD}
 
 
-def strongest(q: Beliefs) -> list[Link]:
+def strongest(q: LinkPosteriors) -> list[Link]:
     """The links that the HMM considers: at most ten for each word of `x`."""
     rows: dict[int, list[tuple[float, int]]] = {}
     for (j, i), chance in q.items():
@@ -91,7 +91,7 @@ def strongest(q: Beliefs) -> list[Link]:
     return [(j, i) for j, row in rows.items() for _, i in sorted(row)[:HMM_CANDIDATES]]
 
 
-def transposed(counts: LinkCounts) -> LinkCounts:
+def transposed_counts(counts: LinkCounts) -> LinkCounts:
     """The same counts with the sides exchanged."""
     columns: dict[Word, dict[Word, float]] = {}
     for v, row in counts.items():

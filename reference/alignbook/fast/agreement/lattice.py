@@ -8,11 +8,11 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from alignbook.alignment.agreement import DIAGONAL
-from alignbook.alignment.jumps import REACH
-from alignbook.alignment.word_jumps import WordJumps
+from alignbook.alignment.agreement.model import DIAGONAL
+from alignbook.alignment.agreement.word_jumps import WordJumps
 from alignbook.corpus import Given, Sentence, with_null
 from alignbook.fast.unroll import unrolled
+from alignbook.models.jumps import REACH
 
 NULL = DIAGONAL.null
 

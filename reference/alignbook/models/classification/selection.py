@@ -9,13 +9,20 @@ from typing import Any, TypeVar
 
 from alignbook.corpus import Corpus
 from alignbook.models import ibm1, ibm2, mixture_em
-from alignbook.models.bigram import bigram_counts
+from alignbook.models.classification.bigram import bigram_counts
+from alignbook.models.classification.scoring import log_conditionals
+from alignbook.models.classification.smoothing import Smoothing, Topic, smoothed
+from alignbook.models.classification.variants import (
+    BIGRAM,
+    MODEL1,
+    MODEL2,
+    NOTHING,
+    UNIGRAM_IBM1,
+    Variant,
+)
 from alignbook.models.em import Engine, Iteration, final, reference
 from alignbook.models.lexicon import uniform_lexicon
 from alignbook.models.mixture import Mixture, estimate_prior, word_counts
-from alignbook.models.scoring import log_conditionals
-from alignbook.models.smoothing import Smoothing, Topic, smoothed
-from alignbook.models.variants import BIGRAM, MODEL1, MODEL2, NOTHING, UNIGRAM_IBM1, Variant
 from alignbook.probability import Probability
 
 CANDIDATES = (1, 2, 5, 10, 20, 50, 100)

@@ -11,13 +11,13 @@ Member = TypeVar("Member")
 Result = TypeVar("Result")
 
 
-class Crew(Generic[Member]):
+class WorkerPool(Generic[Member]):
     """One member from each of `makers`: the first in this process, each other in a new one.
 
-    The processes end when nothing refers to the crew, or when a call fails.
+    The processes end when nothing refers to the pool, or when a call fails.
 
     Examples:
-        >>> Crew([lambda: "la casa"]).call(str.split, " ")
+        >>> WorkerPool([lambda: "la casa"]).call(str.split, " ")
         ['la', 'casa']
     """
 

@@ -15,9 +15,9 @@ from typing import Any
 from alignbook.corpus import Word
 from alignbook.fast.ibm1 import Model1
 from alignbook.models import ibm1, mixture_em
+from alignbook.models.classification.variants import BIGRAM, MODEL1, NOTHING, Half
 from alignbook.models.mixture import Mixture, posterior_from_logs
 from alignbook.models.mixture_em import Expectation
-from alignbook.models.variants import BIGRAM, MODEL1, NOTHING, Half
 from alignbook.probability import log, log_sum
 
 

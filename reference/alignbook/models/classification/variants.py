@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 from alignbook.corpus import NULL, Corpus
 from alignbook.models import ibm2
-from alignbook.models.bigram import bigram_probabilities, estimate_bigram
+from alignbook.models.classification.bigram import bigram_probabilities, estimate_bigram
 from alignbook.models.ibm1 import generation_probability
 from alignbook.models.lexicon import Lexicon, uniform_lexicon
 from alignbook.models.mixture import (

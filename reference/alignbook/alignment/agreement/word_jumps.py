@@ -7,18 +7,14 @@ therefore has its own weights, which start out as those of all words together.
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeAlias
 
-from alignbook.alignment.jumps import REACH, bucket
-from alignbook.corpus import Given, Link, Sentence, with_null
+from alignbook.corpus import Given, LinkPosteriors, Sentence, with_null
+from alignbook.models.jumps import REACH, bucket
 from alignbook.probability import Probability, normalise
 
 STRENGTH = 20.0
 NEGLIGIBLE = 0.01
 BUCKETS = 2 * REACH + 1
-
-Beliefs: TypeAlias = Mapping[Link, Probability]
-"""For one pair, `beliefs[j, i]` is the chance of that link. A missing link is ruled out."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +42,7 @@ class WordJumps:
         return [count + STRENGTH * share for count, share in zip(counts, self.overall, strict=True)]
 
 
-def count_jumps(sentences: Iterable[Sentence], beliefs: Iterable[Beliefs]) -> WordJumps:
+def count_jumps(sentences: Iterable[Sentence], beliefs: Iterable[LinkPosteriors]) -> WordJumps:
     r"""The expected jumps from each word of `y`, as if links were independent.
 
     $$c_b(v) = \sum_n \sum_j \sum_{k: y_{nk} = v} \; \sum_{i: \, b(i - k) = b} r_{j-1}(k) \, q_{ji},
@@ -73,7 +69,7 @@ def count_jumps(sentences: Iterable[Sentence], beliefs: Iterable[Beliefs]) -> Wo
     return WordJumps(counts)
 
 
-def _rows(q: Beliefs) -> list[dict[int, Probability]]:
+def _rows(q: LinkPosteriors) -> list[dict[int, Probability]]:
     """For each word of `x` that has likely links, in order: their chances by position, from 1."""
     rows: dict[int, dict[int, Probability]] = {}
     for (j, i), chance in q.items():

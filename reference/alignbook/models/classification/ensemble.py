@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from alignbook.corpus import BOTH, DIRECTIONS, X_GIVEN_Y, Y_GIVEN_X, Corpus, Sentence, swapped
 from alignbook.errors import InputError
-from alignbook.models.smoothing import SmoothedTopic, Smoothing, Topic, smoothed
-from alignbook.models.variants import VARIANTS
+from alignbook.models.classification.smoothing import SmoothedTopic, Smoothing, Topic, smoothed
+from alignbook.models.classification.variants import VARIANTS
 
 MODELS = (*VARIANTS, "committee")
 SWAPS = {X_GIVEN_Y: [False], Y_GIVEN_X: [True], BOTH: [False, True]}

@@ -1,4 +1,4 @@
-r"""The lexicon of `alignment.backoff` for both directions, arranged to do little for each link.
+r"""The lexicon of `agreement.backoff` for both directions, arranged to do little for each link.
 
 Divided by NULL's emission $f(u)$, an entry is
 
@@ -13,16 +13,15 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from alignbook.alignment.agreement import Parameters
-from alignbook.alignment.backoff import (
+from alignbook.alignment.agreement.backoff import (
     ALIKE_LENGTH,
     STEM_LENGTH,
     Frequencies,
     beginning,
     by_stem,
 )
-from alignbook.alignment.word_jumps import Beliefs
-from alignbook.corpus import Pair, Sentence, Word
+from alignbook.alignment.agreement.model import Parameters
+from alignbook.corpus import LinkPosteriors, Pair, Sentence, Word
 
 NOTHING: Mapping[Word, float] = {}
 
@@ -93,7 +92,7 @@ class Ratios:
         self.y = Side(Frequencies(theta.y_frequencies, theta.spelling), y_totals, 1)
 
     def of_links(
-        self, pair: Pair, own: Beliefs, js: Sequence[int], positions: Sequence[int]
+        self, pair: Pair, own: LinkPosteriors, js: Sequence[int], positions: Sequence[int]
     ) -> tuple[list[float], list[float], float]:
         """The ratios of these links each way, and the logarithm of all that was divided out."""
         (x, y), alpha = pair, self.strength
@@ -117,7 +116,7 @@ class Ratios:
         return forward, reverse, -sum(math.log(terms[3]) for terms in x_terms + y_terms)
 
     def _own(
-        self, pair: Pair, own: Beliefs
+        self, pair: Pair, own: LinkPosteriors
     ) -> tuple[list[float], list[float], list[tuple[Mapping[Word, float], ...]]]:
         """The pair's own counts at each position, and each `i`'s rows beside its own part."""
         x, y = pair

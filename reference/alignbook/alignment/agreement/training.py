@@ -7,22 +7,27 @@ from itertools import chain, product
 from operator import mul
 from typing import NamedTuple
 
-from alignbook.alignment import diagonal, trellis
-from alignbook.alignment.agreement import (
+from alignbook.alignment.agreement.backoff import (
+    Evidence,
+    Frequencies,
+    backed_off_probability,
+    strength_for,
+)
+from alignbook.alignment.agreement.model import (
     DIAGONAL,
     Parameters,
     agreed,
     likely_links,
     link_counts,
     strongest,
-    transposed,
+    transposed_counts,
 )
-from alignbook.alignment.backoff import Evidence, Frequencies, backed_off_probability, strength_for
-from alignbook.alignment.jumps import REACH, Jumps, transition_row
-from alignbook.alignment.vector import flipped
-from alignbook.alignment.word_jumps import Beliefs, WordJumps, count_jumps
-from alignbook.corpus import Corpus, Link, Links, Pair, Sentence, with_null
+from alignbook.alignment.agreement.word_jumps import WordJumps, count_jumps
+from alignbook.alignment.vector import transposed
+from alignbook.corpus import Corpus, Link, LinkPosteriors, Links, Pair, Sentence, with_null
+from alignbook.models import diagonal, trellis
 from alignbook.models.em import Engine, Iteration, em, reference
+from alignbook.models.jumps import REACH, Jumps, transition_row
 from alignbook.models.lexicon import Emissions, Posteriors
 from alignbook.probability import log, normalise
 
@@ -33,7 +38,7 @@ class State(NamedTuple):
     """The parameters after `number` iterations, and what each pair contributed to them."""
 
     theta: Parameters
-    beliefs: Sequence[Beliefs]
+    beliefs: Sequence[LinkPosteriors]
     number: int = 0
 
 
@@ -45,7 +50,7 @@ class Direction(NamedTuple):
     strength: float
     jumps: WordJumps | None
 
-    def emissions(self, pair: Pair, own: Beliefs, allowed: Links) -> Emissions:
+    def emissions(self, pair: Pair, own: LinkPosteriors, allowed: Links) -> Emissions:
         """The lexicon without this pair's `own` links. NULL produces words by their frequency."""
         x, y = pair
         mine = Evidence(link_counts([pair], [own]), self.evidence.spelling)
@@ -82,25 +87,25 @@ class Both:
             Evidence(counts, spelling), Frequencies(x_words, spelling), strength, along_y
         )
         self.reverse = Direction(
-            Evidence(transposed(counts), spelling),
+            Evidence(transposed_counts(counts), spelling),
             Frequencies(y_words, spelling),
             strength,
             along_x,
         )
 
     def beliefs(
-        self, pair: Pair, own: Beliefs, allowed: Collection[Link] | None
-    ) -> tuple[Beliefs, float]:
+        self, pair: Pair, own: LinkPosteriors, allowed: Collection[Link] | None
+    ) -> tuple[LinkPosteriors, float]:
         """The agreed links among those `allowed` (`None`: all), and both log-probabilities' sum."""
         x, y = pair
         links = set(product(range(len(x)), range(len(y))) if allowed is None else allowed)
         t = self.forward.emissions((x, y), own, links)
-        t_reverse = self.reverse.emissions((y, x), turned(own), flipped(links))
+        t_reverse = self.reverse.emissions((y, x), transposed_posteriors(own), transposed(links))
         (a, fit), (b, more) = self.forward.posteriors(t, y), self.reverse.posteriors(t_reverse, x)
         return agreed(a, b), fit + more
 
 
-def turned(q: Beliefs) -> Beliefs:
+def transposed_posteriors(q: LinkPosteriors) -> LinkPosteriors:
     """The same beliefs with the sides exchanged."""
     return {(i, j): chance for (j, i), chance in q.items()}
 
@@ -134,7 +139,10 @@ class Agreement:
         jumps = None
         if number + 1 >= self.start_iterations:
             along_y = count_jumps((y for _, y in self.corpus), beliefs)
-            jumps = along_y, count_jumps((x for x, _ in self.corpus), map(turned, beliefs))
+            jumps = (
+                along_y,
+                count_jumps((x for x, _ in self.corpus), map(transposed_posteriors, beliefs)),
+            )
         counts = link_counts(self.corpus, beliefs)
         return State(theta._replace(counts=counts, jumps=jumps), beliefs, number + 1)
 

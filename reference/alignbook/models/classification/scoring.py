@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from alignbook.corpus import Corpus
+from alignbook.models.classification.smoothing import SmoothedTopic
 from alignbook.models.em import Engine, reference
-from alignbook.models.smoothing import SmoothedTopic
 from alignbook.probability import log, log_sum
 
 

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from operator import mul
 from typing import NamedTuple
 
-from alignbook.alignment.variational import variational_lexicon
 from alignbook.corpus import Alignment, Corpus
 from alignbook.models import ibm2
 from alignbook.models.em import Engine, Iteration, em, reference
 from alignbook.models.lexicon import Lexicon, uniform_lexicon
+from alignbook.models.variational import variational_lexicon
 from alignbook.probability import Probability, normalise
 
 TENSION = 4.0

@@ -1,0 +1,155 @@
+"""What users pass in, turned into the sentences, corpora and links that the equations take.
+
+Every public entry converts its arguments here, and nowhere else. Text may be strings or lists of
+words, in lists, iterators, NumPy arrays or DataFrames. Anything else raises an `InputError` that
+says what was expected. `name` is how that error refers to the argument.
+"""
+
+import reprlib
+import sys
+import unicodedata
+from collections.abc import Iterable, Mapping, Set
+from numbers import Integral
+from typing import Any, TypeAlias
+
+from alignbook.corpus import Corpus, Links, Pair, Sentence
+from alignbook.errors import InputError
+
+Text: TypeAlias = str | Iterable[str]
+"""A sentence: a string with spaces between its words, or the words themselves."""
+
+Pairs: TypeAlias = Iterable[Iterable[Text]]
+"""A corpus: two sentences for each pair. A DataFrame of two columns will do."""
+
+
+def tokens(line: str) -> Sentence:
+    """The words of a tokenised line. Only ASCII white space separates; a no-break space joins.
+
+    Examples:
+        >>> tokens(" la  casa ")
+        ('la', 'casa')
+    """
+    for space in "\t\n\r\f\v":
+        line = line.replace(space, " ")
+    return tuple(map(sys.intern, filter(None, line.split(" "))))
+
+
+def unexpected(name: str, expected: str, found: object) -> InputError:
+    """The error for an argument of the wrong kind, with a glimpse of what was found."""
+    glimpse = " ".join(reprlib.repr(found).split())
+    return InputError(f"{name}: expected {expected}, found {type(found).__name__} {glimpse}")
+
+
+def as_list(items: Any, name: str, expected: str = "a list") -> list[Any]:
+    """The items of an ordered collection. Those of a table are its rows, not its column names.
+
+    Python would also loop over a string's letters, a dictionary's keys or an unordered set. None
+    of those is ever what was meant, so they are refused.
+
+    Examples:
+        >>> as_list(zip([1, 2], [3, 4]), "pairs")
+        [(1, 3), (2, 4)]
+    """
+    if type(items) in (list, tuple):
+        return list(items)
+    values = items.to_numpy() if hasattr(items, "to_numpy") else items  # pandas and Polars
+    values = values.tolist() if hasattr(values, "tolist") else values  # NumPy
+    refused = isinstance(values, str | bytes | Mapping | set | frozenset)
+    if refused or hasattr(values, "columns") or not isinstance(values, Iterable):
+        raise unexpected(name, expected, items)
+    return list(values)
+
+
+def as_column(items: Any, name: str, expected: str = "a list") -> list[Any]:
+    """The same, for one value in each row: a DataFrame must have exactly one column."""
+    rows = as_list(items, name, expected)
+    if not hasattr(items, "columns"):
+        return rows
+    if len(items.columns) != 1:
+        raise InputError(f"{name}: expected one column, found {len(items.columns)}")
+    return [value for [value] in rows]
+
+
+def as_sentence(text: Text, name: str = "sentence") -> Sentence:
+    """The words of a sentence. A string is read as a line of a file is; words stay as they are.
+
+    Examples:
+        >>> as_sentence("la casa"), as_sentence(iter(["la", "casa"]))
+        (('la', 'casa'), ('la', 'casa'))
+    """
+    if isinstance(text, str):
+        return tokens(unicodedata.normalize("NFC", text.replace("\ufeff", "")))
+    if isinstance(text, list | tuple) and {*map(type, text)} <= {str} and all(text):
+        return text  # the usual case, which is worth not copying
+    words = as_list(text, name, "a string or a list of words")
+    for word in words:
+        if not (isinstance(word, str) and word):
+            raise unexpected(name, "each word to be a string that is not empty", word)
+    return tuple(map(str, words))
+
+
+def as_sentences(texts: Iterable[Text], name: str = "sentences") -> list[Sentence]:
+    """The words of each sentence in a list of them.
+
+    Examples:
+        >>> as_sentences(["la casa", ["el", "libro"]])
+        [('la', 'casa'), ['el', 'libro']]
+    """
+    items = as_column(texts, name, "a list of sentences (put a single one in [brackets])")
+    return [as_sentence(text, f"{name}[{n}]") for n, text in enumerate(items)]
+
+
+def as_two(pair: Any, name: str, expected: str = "a pair of two sentences, (x, y)") -> list[Any]:
+    """The two members of a pair, as they are."""
+    members = as_list(pair, name, expected)
+    if len(members) != 2:
+        raise InputError(f"{name}: expected {expected}, found {len(members)} items or columns")
+    return members
+
+
+def as_pair(pair: Iterable[Text], name: str = "pair") -> Pair:
+    """The words of both sides of a pair."""
+    x, y = as_two(pair, name)
+    return as_sentence(x, name), as_sentence(y, name)
+
+
+def as_corpus(pairs: Pairs, name: str = "corpus") -> Corpus:
+    """The words of both sides of every pair.
+
+    Examples:
+        >>> as_corpus(zip(["la casa"], ["the house"]))
+        [(('la', 'casa'), ('the', 'house'))]
+    """
+    rows = as_list(pairs, name, "a list of (x, y) pairs of sentences")
+    return [as_pair(pair, f"{name}[{n}]") for n, pair in enumerate(rows)]
+
+
+def as_whole_number(value: Any, name: str, least: int | None = 0) -> int:
+    """An `int` of at least `least`, from Python's integers or NumPy's.
+
+    Examples:
+        >>> as_whole_number(0, "iterations", least=1)
+        Traceback (most recent call last):
+        alignbook.errors.InputError: iterations: expected a whole number from 1, found int 0
+    """
+    whole = isinstance(value, Integral) and not isinstance(value, bool)
+    if not whole or (least is not None and value < least):
+        raise unexpected(name, "a whole number" + f" from {least}" * (least is not None), value)
+    return int(value)
+
+
+def as_links(links: Iterable[Iterable[int]], name: str = "links") -> Links:
+    """The links of one pair, from any collection of `(j, i)` positions.
+
+    Examples:
+        >>> as_links([[0, 1]])
+        {(0, 1)}
+    """
+    items = links if isinstance(links, Set) else as_list(links, name, "a set of (j, i) positions")
+    found = set()
+    for link in items:
+        j, i = link if type(link) is tuple and len(link) == 2 else as_two(link, name, "(j, i)")
+        if not (type(j) is type(i) is int and j >= 0 and i >= 0):
+            j, i = as_whole_number(j, name), as_whole_number(i, name)
+        found.add((j, i))
+    return found

@@ -1,0 +1,1 @@
+"""What only the classifier needs: smoothing, variants of the model, ensembles, explanations."""
