@@ -36,3 +36,9 @@ def test_no_links_at_all():
 def test_unequal_lengths_are_refused():
     with pytest.raises(InputError, match=r"2 pairs .* 1"):
         evaluate([set(), set()], [Gold(set())])
+
+
+def test_partial_gold_judges_only_links_between_covered_words():
+    gold = [Gold({(0, 0)}, {(2, 2)})]
+    links = [{(0, 0), (1, 1), (0, 1), (1, 2), (2, 0)}]  # only 0-0 and 2-0 join two covered words
+    assert evaluate(links, gold, partial=True)[:3] == (1 - 2 / 3, 0.5, 1)

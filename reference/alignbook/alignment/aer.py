@@ -4,11 +4,12 @@ Gold links come in two grades. Missing a *sure* link is an error; a *possible* l
 or left out. Counts are pooled over the corpus before any division.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from alignbook.corpus import Links
 from alignbook.errors import InputError
+from alignbook.inputs import as_column, as_links
 
 
 class Gold(NamedTuple):
@@ -36,8 +37,25 @@ class Scores(NamedTuple):
     f1: float
 
 
-def count_matches(links: Sequence[Links], gold: Sequence[Gold]) -> Matches:
+def judged_links(links: Links, gold: Gold) -> Links:
+    """The links that a partial gold can judge: those whose two words both have a gold link.
+
+    Some gold files leave words out, such as all function words. A link to such a word is neither
+    right nor wrong.
+
+    Examples:
+        >>> sorted(judged_links({(0, 0), (1, 1), (2, 0)}, Gold({(0, 0), (2, 2)})))
+        [(0, 0), (2, 0)]
+    """
+    x_covered = {j for j, _ in gold.sure | gold.possible}
+    y_covered = {i for _, i in gold.sure | gold.possible}
+    return {(j, i) for j, i in links if j in x_covered and i in y_covered}
+
+
+def count_matches(links: Sequence[Links], gold: Sequence[Gold], partial: bool = False) -> Matches:
     """Compare the links of each pair with its gold links, and add up over the corpus.
+
+    If the gold is `partial`, only the `judged_links` count.
 
     Examples:
         >>> count_matches([{(0, 0), (1, 1), (2, 0)}], [Gold({(0, 0), (2, 2)}, {(1, 1)})])
@@ -45,9 +63,9 @@ def count_matches(links: Sequence[Links], gold: Sequence[Gold]) -> Matches:
     """
     if len(links) != len(gold):
         raise InputError(f"there are links for {len(links)} pairs but gold links for {len(gold)}")
-    both = list(zip(links, gold, strict=True))
+    both = [(judged_links(a, g) if partial else a, g) for a, g in zip(links, gold, strict=True)]
     return Matches(
-        predicted=sum(len(a) for a in links),
+        predicted=sum(len(a) for a, _ in both),
         sure=sum(len(g.sure) for g in gold),
         sure_found=sum(len(a & g.sure) for a, g in both),
         possible_found=sum(len(a & (g.sure | g.possible)) for a, g in both),
@@ -55,7 +73,7 @@ def count_matches(links: Sequence[Links], gold: Sequence[Gold]) -> Matches:
 
 
 def precision(m: Matches) -> float:
-    r"""The share of the predicted links that are at least possible.
+    r"""The fraction of the predicted links that are at least possible.
 
     $$\text{precision} = \frac{|A \cap P|}{|A|}$$
 
@@ -69,7 +87,7 @@ def precision(m: Matches) -> float:
 
 
 def recall(m: Matches) -> float:
-    r"""The share of the sure links that were predicted, or 1 if there are none.
+    r"""The fraction of the sure links that were predicted, or 1 if there are none.
 
     $$\text{recall} = \frac{|A \cap S|}{|S|}$$
 
@@ -94,7 +112,7 @@ def f1(m: Matches) -> float:
 
 
 def alignment_error_rate(m: Matches) -> float:
-    r"""Wrong links and missed sure links, as a share of the predicted and the sure links.
+    r"""Wrong links and missed sure links, as a fraction of the predicted and the sure links.
 
     $$\text{AER} = 1 - \frac{|A \cap S| + |A \cap P|}{|A| + |S|}$$
 
@@ -108,12 +126,27 @@ def alignment_error_rate(m: Matches) -> float:
     return 1 - (m.sure_found + m.possible_found) / total if total else 0.0
 
 
-def evaluate(links: Sequence[Links], gold: Sequence[Gold]) -> Scores:
-    """All four scores of a corpus's links.
+def evaluate(
+    links: Iterable[Links], gold: Iterable[Gold | Links], *, partial: bool = False
+) -> Scores:
+    """All four scores of a corpus's links. Gold links that are not in a `Gold` are all sure.
+
+    With `partial`, a link is judged only if both its words have a gold link.
 
     Examples:
         >>> evaluate([{(0, 0), (1, 0)}], [Gold({(0, 0), (1, 1)})])
         Scores(aer=0.5, precision=0.5, recall=0.5, f1=0.5)
+        >>> evaluate([{(0, 0), (1, 1)}], [{(0, 0)}], partial=True).aer
+        0.0
     """
-    m = count_matches(links, gold)
+    expected = "a list with the links of each pair"
+    found = [as_links(a, f"links[{n}]") for n, a in enumerate(as_column(links, "links", expected))]
+    right = [_as_gold(g, f"gold[{n}]") for n, g in enumerate(as_column(gold, "gold", expected))]
+    m = count_matches(found, right, partial)
     return Scores(alignment_error_rate(m), precision(m), recall(m), f1(m))
+
+
+def _as_gold(gold: Gold | Links, name: str) -> Gold:
+    if isinstance(gold, Gold):
+        return Gold(as_links(gold.sure, name), as_links(gold.possible, name))
+    return Gold(as_links(gold, name))

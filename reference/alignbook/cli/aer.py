@@ -6,6 +6,7 @@ the first pairs are scored. Both files may be in Pharaoh, NAACL, Collins or GIZA
 Examples:
   alignbook aer corpus.links test.gold
   alignbook aer corpus.links dev.gold --skip 447 --json
+  alignbook aer corpus.links content-words.gold --partial
 """
 
 import json
@@ -21,6 +22,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     link_options.add_links(parser)
     link_options.add_gold(parser, "gold")
     link_options.add_skip(parser)
+    about = "GOLD covers only some words: judge a link only if both its words have a gold link"
+    parser.add_argument("--partial", action="store_true", help=about)
     parser.add_argument("--json", action="store_true", help="print JSON, at full precision")
     options.add_encoding(parser)
 
@@ -32,7 +35,8 @@ def scored(args: Namespace) -> tuple[list[Links], list[Gold]]:
 
 def run(args: Namespace) -> None:
     links, gold = scored(args)
-    scores, matches = evaluate(links, gold), count_matches(links, gold)
+    scores = evaluate(links, gold, partial=args.partial)
+    matches = count_matches(links, gold, args.partial)
     if args.json:
         print(json.dumps({**scores._asdict(), "pairs": len(gold), **matches._asdict()}))
     else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from alignbook.alignment.aer import Gold, evaluate
+from alignbook.alignment.aer import Gold, alignment_error_rate, count_matches
 from alignbook.alignment.vector import fits, transposed
 from alignbook.corpus import Links
 from alignbook.errors import InputError
@@ -98,6 +98,9 @@ def _better_reading(links: Sequence[Links], gold: Sequence[Gold], options: Itera
     """The options, if any, under which AER would be at least 0.15 lower."""
     length = min(len(links), len(gold), SAMPLE)
     links, gold = links[:length], gold[:length]
-    rates = {name: evaluate(list(map(READINGS[name], links)), gold).aer for name in options}
+    rates = {
+        name: alignment_error_rate(count_matches(list(map(READINGS[name], links)), gold))
+        for name in options
+    }
     best = min(rates, key=rates.__getitem__)
-    return best if rates[best] < evaluate(links, gold).aer - 0.15 else ""
+    return best if rates[best] < alignment_error_rate(count_matches(links, gold)) - 0.15 else ""

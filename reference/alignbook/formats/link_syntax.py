@@ -19,8 +19,8 @@ MAX_PAIRS = 10_000_000
 NO_LINKS: Links = frozenset()
 
 _NUMBER = "([0-9]{1,9})"
-_LINK = re.compile(f"{_NUMBER}[-?ps]{_NUMBER}", re.IGNORECASE)
 _SCORE = r"[-+]?(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:e[-+]?[0-9]+)?|inf|nan)"
+_LINK = re.compile(f"{_NUMBER}[-?ps]{_NUMBER}(?::{_SCORE})?", re.IGNORECASE)
 _ROW = re.compile(f"{_NUMBER} {_NUMBER} {_NUMBER}(?: ([SP]))?( {_SCORE})?", re.IGNORECASE)
 _HEADER = re.compile(rf"# Sentence pair \({_NUMBER}\)")
 _GIVEN_WORD = re.compile(r"([^ ]+) \(\{((?: [0-9]{1,9})*) \}\)(?: |$)")

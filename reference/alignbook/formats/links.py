@@ -8,24 +8,30 @@ from collections.abc import Sequence
 
 from alignbook.alignment.aer import Gold
 from alignbook.alignment.vector import fits
-from alignbook.corpus import Corpus, Links, swapped
+from alignbook.corpus import Corpus, LinkPosteriors, Links, swapped
 from alignbook.errors import InputError
 from alignbook.formats.link_file import USUAL, LinkFile, open_links, shifted
 from alignbook.formats.link_file import Layout as Layout
 from alignbook.formats.link_syntax import NO_LINKS
 from alignbook.formats.link_syntax import parse_links as parse_links
 from alignbook.formats.text import File, common_length
+from alignbook.inputs import as_links
 from alignbook.work import Report, silent
 
 
-def format_links(links: Links) -> str:
-    """One line of Pharaoh format, in order of x position.
+def format_links(links: Links, posteriors: LinkPosteriors | None = None) -> str:
+    """One line of Pharaoh format, in order of x position, with each link's posterior if given.
 
     Examples:
         >>> format_links({(1, 2), (0, 0)})
         '0-0 1-2'
+        >>> format_links({(1, 2), (0, 0)}, {(0, 0): 0.93, (1, 2): 2 / 3, (1, 1): 0.25})
+        '0-0:0.93 1-2:0.6667'
     """
-    return " ".join([f"{j}-{i}" for j, i in sorted(links)])
+    ordered = sorted(as_links(links))
+    if posteriors is None:
+        return " ".join([f"{j}-{i}" for j, i in ordered])
+    return " ".join([f"{j}-{i}:{posteriors.get((j, i), 0):.4g}" for j, i in ordered])
 
 
 def read_links(
