@@ -13,7 +13,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from typing import IO, TypeAlias
 
-from alignbook.corpus import Corpus, Pair, Sentence
+from alignbook.corpus import Corpus, Sentence
 from alignbook.errors import InputError
 from alignbook.inputs import tokens
 
@@ -24,6 +24,7 @@ MAX_TOKENS = 1000
 MAX_LINE = 5_000_000
 """In characters. A longer line is refused before the rest of it is read."""
 
+_REMEDY = "convert it, or name its encoding with --encoding"
 _QUOTED = re.compile(r'"(?! )(?:[^"]|"")*+"')
 
 
@@ -32,13 +33,13 @@ def compressed(file: File) -> bool:
     return os.fspath(file).lower().endswith(".gz")
 
 
-def each_line(
+def raw_lines(
     file: File,
     encoding: str = "utf-8",
     longest: int = MAX_LINE,
-    remedy: str = "convert it, or name its encoding with --encoding",
+    remedy: str = _REMEDY,
 ) -> Iterator[str]:
-    """The lines of a file, with accents composed (NFC) and no line ends or byte-order mark.
+    """The lines of a file, with no line ends or byte-order mark, and otherwise unchanged.
 
     Only a line feed ends a line, so other tools agree with us on line numbers. `remedy` is the
     advice for a file in another encoding.
@@ -46,14 +47,14 @@ def each_line(
     number = 1
     try:
         with io.TextIOWrapper(_opened(file), encoding, newline="\n") as stream:
-            while line := stream.readline(longest + 2).replace("\ufeff", ""):
+            while line := stream.readline(longest + 2).removeprefix("\ufeff"):
                 if "\0" in line:  # as in UTF-16, whose bytes may well be valid UTF-8
                     raise UnicodeError
                 if number == 1 and line[-1] != "\n" and "\r" in line.strip():
                     raise InputError(f"{file}:1: lines end in a bare carriage return; use LF")
                 if len(line := line.rstrip("\r\n")) > longest:
                     raise InputError(f"{file}:{number}: over {longest:,} characters in one line")
-                yield unicodedata.normalize("NFC", line)
+                yield line
                 number += 1
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(f"{file}: not a whole gzip file ({error})") from None
@@ -67,6 +68,18 @@ def _opened(file: File) -> IO[bytes] | gzip.GzipFile:
     if file == "-":
         return sys.stdin.buffer
     return gzip.open(file) if compressed(file) else open(file, "rb")
+
+
+def composed(text: str) -> str:
+    """Text with its accents composed (NFC), and without stray byte-order marks."""
+    return unicodedata.normalize("NFC", text.replace("\ufeff", ""))
+
+
+def each_line(
+    file: File, encoding: str = "utf-8", longest: int = MAX_LINE, remedy: str = _REMEDY
+) -> Iterator[str]:
+    """The same lines as `raw_lines`, each `composed`."""
+    return map(composed, raw_lines(file, encoding, longest, remedy))
 
 
 def read_lines(file: File, encoding: str = "utf-8") -> list[str]:
@@ -140,19 +153,36 @@ def read_corpus(
 ) -> Corpus:
     """The pairs in two line-parallel files, or in one of `x ||| y` or tab-separated lines."""
     if y_file is None:
-        return _read_joined(x_file, encoding, max_tokens)
+        return [
+            (
+                sentence(composed(x), x_file, n, max_tokens),
+                sentence(composed(y), x_file, n, max_tokens),
+            )
+            for n, (x, y) in enumerate(_read_joined(x_file, encoding), 1)
+        ]
     xs, ys = (read_sentences(file, encoding, max_tokens) for file in (x_file, y_file))
     common_length((x_file, xs), (y_file, ys))
     return list(zip(xs, ys, strict=False))
 
 
-def _read_joined(file: File, encoding: str, max_tokens: int) -> Corpus:
-    lines = read_lines(file, encoding)
+def read_raw_corpus(
+    x_file: File, y_file: File | None = None, encoding: str = "utf-8"
+) -> list[tuple[str, str]]:
+    """The same pairs as `read_corpus`, each as two strings that are exactly as in the file."""
+    if y_file is None:
+        return _read_joined(x_file, encoding)
+    xs, ys = (list(raw_lines(file, encoding)) for file in (x_file, y_file))
+    common_length((x_file, [x.strip() for x in xs]), (y_file, [y.strip() for y in ys]))
+    return list(zip(xs, ys, strict=False))
+
+
+def _read_joined(file: File, encoding: str) -> list[tuple[str, str]]:
+    lines = list(raw_lines(file, encoding))
     while lines and not tokens(lines[-1]):
         lines.pop()
     separator = "|||" if any("|||" in line for line in lines) else "\t"
 
-    def pair(number: int, line: str) -> Pair:
+    def pair(number: int, line: str) -> tuple[str, str]:
         sides = line.split(separator) if line.strip() else ["", ""]
         if separator == "\t" and not "".join(sides[2:]).strip():  # a spreadsheet's empty columns
             sides = sides[:2]
@@ -161,7 +191,6 @@ def _read_joined(file: File, encoding: str, max_tokens: int) -> Corpus:
             raise InputError(
                 f"{file}:{number}: expected one {wanted} between x and y, found {len(sides) - 1}"
             )
-        x, y = (sentence(side, file, number, max_tokens) for side in sides)
-        return x, y
+        return sides[0], sides[1]
 
     return [pair(*row) for row in enumerate(unquoted(lines) if separator == "\t" else lines, 1)]

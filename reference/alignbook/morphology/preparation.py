@@ -1,33 +1,140 @@
-"""From raw text to tokens, as paper B prepares it: lower case, and no punctuation.
+"""From raw text to words: in lower case, and without the punctuation between them.
+
+| Rule         | Where a word ends                                                         |
+|--------------|---------------------------------------------------------------------------|
+| `words`      | At a space or punctuation, except inside a word or number: `don't`, `3.5` |
+| `plain`      | At every space and every punctuation mark, as in paper B                  |
+| `characters` | As for `words`, and after each character of a script that uses no spaces  |
 
 Arabic also loses its optional vowel marks, so that each word has one spelling. Other scripts keep
-their marks, which are not optional. Words are not segmented, so Chinese and Thai need another tool.
+their marks, which are not optional.
+
+A rule is a pattern over the kinds of character that `kind_of` tells apart. It finds the words
+before any letter is changed, so each word's place in the raw text is known.
 """
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
+from alignbook.corpus import Sentence, Word
+from alignbook.inputs import tokens, unexpected
 from alignbook.morphology.arabic import unvowelled
 
 # Soft hyphens, word joiners and marks of writing direction. The joiners of Persian and Hindi stay.
 INVISIBLE = re.compile("[\u00ad\u061c\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 ZERO_WIDTH_SPACE = "\u200b"
 
+UNSPACED = ("CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "THAI", "LAO ", "KHMER", "MYANMAR")
+"""How Unicode's names start for the letters of scripts that put no spaces between words."""
 
-def prepare(line: str) -> str:
-    """One line of raw text as tokens separated by single spaces.
+INNER_PUNCTUATION = {
+    "-": "-\u2010\u2011\u05be",  # hyphens
+    "'": "'\u2019\u05f3",  # apostrophes, and the Hebrew geresh
+    '"': '"\u05f4',  # the Hebrew gershayim, and what is typed for it
+    "_": "_\u00b7\u055b\u055c\u055e",  # the Catalan middle dot; Armenian marks of intonation
+    ".": ".",
+    ",": ",:/\u066b\u066c",  # with the Arabic separators of decimals and thousands
+    "%": "%\u2030\u066a",
+    "~": "\u00a0\u2009\u202f",  # no-break and thin spaces
+}
+"""The characters that may be part of a word or number, by their kind."""
+
+_WORD = r"""
+    (?: (?<![-.ah9m]) -? \.? (?=9) )?   # -5 and .5
+    [{letters}]
+    (?: [{letters}i]
+      | (?<=[ah9m]) [-'_] (?=[ah9])     # well-known, don't
+      | (?<=a) (?<![am]a) \. (?=a)      # u.s.a
+      | (?<=h) (?: ' | "(?=h) )         # Hebrew abbreviations and foreign sounds
+      | (?<=9) (?: [.,](?=9) | ~(?=999) | % )   # 3.5, 10:30, 1 000, 50%
+    )*
+"""
+RULES = {
+    "words": re.compile(_WORD.format(letters="ah9msc"), re.VERBOSE),
+    "plain": re.compile("[ah9msci]+"),
+    "characters": re.compile("cm* |" + _WORD.format(letters="ah9ms"), re.VERBOSE),
+}
+
+
+class Token(NamedTuple):
+    """A prepared word. It was made from `line[start:end]`."""
+
+    word: Word
+    start: int
+    end: int
+
+
+@cache
+def kind_of(character: str) -> str:
+    """One character that stands for all those that the rules treat alike.
+
+    Letters are `h` in Hebrew, `c` in a script without spaces, and otherwise `a`. A digit is `9`, a
+    combining mark `m`, a symbol `s` and an invisible character `i`. What always separates words
+    is a space. The other kinds are those of `INNER_PUNCTUATION`.
+
+    Examples:
+        >>> "".join(map(kind_of, "¿Té? 茶 $3.50"))
+        ' aa  c s9.99'
+    """
+    for kind, members in INNER_PUNCTUATION.items():
+        if character in members:
+            return kind
+    category = unicodedata.category(character)
+    if category.startswith(("P", "Z", "Cc")) or character == ZERO_WIDTH_SPACE:
+        return " "
+    if INVISIBLE.match(character):
+        return "i"
+    name = unicodedata.name(character, "").removeprefix("HALFWIDTH ")
+    if name.startswith("HEBREW"):
+        return "h"
+    letter = "c" if name.startswith(UNSPACED) else "a"
+    return "9" if category == "Nd" else {"M": "m", "S": "s"}.get(category[0], letter)
+
+
+def lower_case(text: str) -> str:
+    """Lower case, with accents composed. `str.lower` alone leaves the dot of a Turkish İ behind.
+
+    Examples:
+        >>> lower_case("İstanbul")
+        'istanbul'
+    """
+    return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))
+
+
+@lru_cache(maxsize=100_000)
+def _spelling(raw: str, rule: str) -> Sentence:
+    """Usually one word. There is none in a lone vowel mark, and an Arabic ligature may hold two."""
+    letters = unvowelled(INVISIBLE.sub("", raw))
+    lowered = letters.lower() if rule == "plain" else lower_case(letters)
+    return tokens(unicodedata.normalize("NFC", lowered))
+
+
+def prepared_tokens(line: str, rule: str = "words") -> list[Token]:
+    """Each word of a raw line, prepared, with the place in `line` that it came from.
+
+    Examples:
+        >>> prepared_tokens("¡Sí, 3.5!")
+        [Token(word='sí', start=1, end=3), Token(word='3.5', start=5, end=8)]
+    """
+    if rule not in RULES:
+        raise unexpected("rule", " or ".join(RULES), rule)
+    spans = (found.span() for found in RULES[rule].finditer("".join(map(kind_of, line))))
+    return [
+        Token(word, start, end) for start, end in spans for word in _spelling(line[start:end], rule)
+    ]
+
+
+def prepare(line: str, rule: str = "words") -> str:
+    """One line of raw text as words separated by single spaces.
 
     Examples:
         >>> prepare("¿Dónde está el MUSEO, señor?")
         'dónde está el museo señor'
+        >>> prepare("It's 3.5 km."), prepare("It's 3.5 km.", "plain")
+        ("it's 3.5 km", 'it s 3 5 km')
+        >>> prepare("我有2.5个iPad。", "characters")
+        '我 有 2.5 个 ipad'
     """
-    letters = unvowelled(INVISIBLE.sub("", line)).lower()
-    spaced = "".join(map(_space_for_punctuation, letters))
-    return unicodedata.normalize("NFC", " ".join(spaced.split()))
-
-
-@cache
-def _space_for_punctuation(character: str) -> str:
-    separates = unicodedata.category(character).startswith(("P", "Cc"))
-    return " " if separates or character == ZERO_WIDTH_SPACE else character
+    return " ".join(token.word for token in prepared_tokens(line, rule))
