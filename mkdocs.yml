@@ -158,4 +158,3 @@ nav:
       - lookup/api/experiments.md
       - lookup/api/oracle.md
       - lookup/api/course.md
-      - lookup/api/play.md

@@ -8,6 +8,7 @@ import filecmp
 import shutil
 import subprocess
 import tempfile
+import zipfile
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
@@ -52,7 +53,10 @@ def fetch() -> None:
 
 
 def build_wheel(vendor: Path = VENDOR) -> None:
-    """Write the package as `alignbook.whl`."""
+    """Write the package as `alignbook.whl`, and add the playgrounds to it."""
     with tempfile.TemporaryDirectory() as folder:
         (wheel,) = WheelBuilder(str(ROOT)).build(directory=folder, versions=["standard"])
         shutil.copy(wheel, vendor / "alignbook.whl")
+    with zipfile.ZipFile(vendor / "alignbook.whl", "a") as archive:
+        for file in sorted(ROOT.glob("book/play/*.py")):
+            archive.write(file, file.relative_to(ROOT))

@@ -1,27 +1,21 @@
-// Brings each <div data-play="NAME"> to life when its button is clicked. This file only passes
-// events to the package alignbook.play, which does all the computing and drawing.
+// Brings each <div data-play="NAME" data-title="…"> to life when its button is clicked. This file
+// only passes events to book/play/NAME.py, which does all the computing and drawing.
 
 import { Python } from "./play-python.js";
-
-const TITLES = {
-  em: "Step through EM on your own sentences",
-  grow: "Step through grow-diag-final",
-  phrase: "Draw links and test a phrase box",
-};
 
 const python = new Python();
 const lastLine = (error) => error.message.trim().split("\n").at(-1);
 
 function offer(root) {
   root.innerHTML = `
-    <button type="button" class="play-start">${TITLES[root.dataset.play]}</button>
+    <button type="button" class="play-start">${root.dataset.title}</button>
     <p role="status">This runs the book's own Python in your browser. It first loads about 13 MB.</p>`;
   const [button, note] = root.children;
   button.onclick = async () => {
     button.disabled = true;
     note.textContent = "Loading Python…";
     try {
-      start(root, await python.call("alignbook.play.browser:controls", [root.dataset.play]));
+      start(root, await python.call("book.play.browser:controls", [root.dataset.play]));
     } catch (error) {
       note.textContent = `Python could not be loaded (${lastLine(error)}). Click to try again.`;
       button.disabled = false;
@@ -31,7 +25,7 @@ function offer(root) {
 
 function start(root, controls) {
   root.innerHTML = `
-    <form aria-label="${TITLES[root.dataset.play]}">${controls}</form>
+    <form aria-label="${root.dataset.title}">${controls}</form>
     <p class="play-status" role="status"></p>
     <div class="play-picture"></div>`;
   const [form, status, picture] = root.children;
@@ -46,7 +40,7 @@ function start(root, controls) {
   });
   form.onsubmit = (event) => event.preventDefault();
   form.oninput = () => send("edit");
-  form.onclick = ({ target }) => target.matches("button") && send(target.value);
+  form.addEventListener("click", ({ target }) => target.matches("button") && send(target.value));
   followPointer(picture, send);
   followKeys(picture, send);
   form.querySelector("button").focus({ preventScroll: true });
@@ -63,7 +57,7 @@ function sender(root, show) {
     for (; waiting.length; waiting.shift()) {
       const fields = Object.fromEntries(new FormData(root.querySelector("form")));
       const args = [root.dataset.play, fields, state, waiting[0]];
-      const reply = await python.call("alignbook.play.browser:respond", args).catch((error) => ({
+      const reply = await python.call("book.play.browser:respond", args).catch((error) => ({
         error: new Option(`Python failed (${lastLine(error)}). Try again.`).innerHTML,
       }));
       state = reply.state ?? state;
@@ -122,7 +116,7 @@ function followPointer(picture, send) {
 
 function followKeys(picture, send) {
   let anchor = null;
-  picture.onkeyup = ({ key }) => key === "Shift" && (anchor = null);
+  picture.addEventListener("keyup", ({ key }) => key === "Shift" && (anchor = null));
   picture.onkeydown = (event) => {
     const { cell, [event.key.toLowerCase()]: next } = event.target.dataset;
     if (!cell || event.altKey || event.ctrlKey || event.metaKey) return;

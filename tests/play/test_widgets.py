@@ -4,10 +4,9 @@ import re
 from html.parser import HTMLParser
 
 import pytest
+from book.play.browser import controls, respond
 from hypothesis import given
 from hypothesis import strategies as st
-
-from alignbook.play.browser import controls, respond
 
 KOEHN = "the house | das haus\nthe book | das buch\na book | ein buch"
 GROW = {

@@ -77,3 +77,11 @@ def test_the_copy_button_leaves_out_prompts_and_results(page, site):
 
 def test_the_api_names_the_fields_of_a_named_tuple(page, site):
     assert "x_start: int" in page.request.get(site + "lookup/api/phrases/").text()
+
+
+def test_the_source_in_the_api_keeps_its_lines(page, site):
+    page.goto(site + "lookup/api/phrases/")
+    source = page.locator("details.mkdocstrings-source").first
+    source.locator("summary").click()
+    numbers, code = (source.locator(f"td.{cell} pre") for cell in ("linenos", "code"))
+    assert code.inner_text().strip().count("\n") == numbers.inner_text().strip().count("\n") > 0

@@ -149,6 +149,35 @@ def test_phrases_by_touch(page, visit):
     assert faults(page) == []
 
 
+def test_a_tick_box_ticks_by_mouse_by_its_label_and_by_keyboard(visit):
+    widget = visit("em")
+    start(widget)
+    box, null = widget.get_by_role("checkbox"), widget.locator("svg text", has_text="NULL")
+    box.click()
+    expect(box).to_be_checked()
+    expect(null.first).to_be_visible()
+    widget.get_by_text("Add NULL to each y").click()
+    expect(box).not_to_be_checked()
+    expect(null).to_have_count(0)
+    box.press("Space")
+    expect(box).to_be_checked()
+    expect(null.first).to_be_visible()
+
+
+def test_clicks_choose_corners_and_a_label_leads_to_its_field(page, visit):
+    widget = visit("phrase")
+    status = start(widget)
+    widget.get_by_label("Clicks choose the corners").click()
+    cell(widget, "0 0").click()
+    cell(widget, "1 2").click()
+    expect(status).to_contain_text("Consistent. “maría no” and “mary did not”")
+
+    widget.get_by_text("Sentence x (rows)").click()
+    page.keyboard.press("End")
+    page.keyboard.type(" un")  # outside a field, `n` opens the next chapter
+    expect(widget.get_by_label("Sentence x")).to_have_value("maría no compró el libro verde un")
+
+
 def test_a_failed_download_can_be_tried_again(page, visit):
     widget = visit("em")
     page.context.route("**/pyodide.mjs", lambda route: route.abort(), times=1)

@@ -16,8 +16,8 @@ from alignbook.figures.pairs import listed
 from alignbook.figures.words import visible
 from alignbook.phrases.consistency import Box, breaking_links, inside_links, is_consistent
 from alignbook.phrases.extraction import consistent_boxes
-from alignbook.play import widget
-from alignbook.play.widget import Fields, View, quoted
+from book.play import widget
+from book.play.widget import Fields, View, quoted
 
 CONTROLS = (
     widget.text_field("x", "Sentence x (rows)", "maría no compró el libro verde")

@@ -11,8 +11,8 @@ from alignbook.figures.svg import Figure, side_by_side
 from alignbook.models import ibm1
 from alignbook.models.em import Iteration
 from alignbook.models.lexicon import Lexicon, lexical_probability
-from alignbook.play import widget
-from alignbook.play.widget import Fields, View, quoted
+from book.play import widget
+from book.play.widget import Fields, View, quoted
 
 MAX_PAIRS = 8
 MAX_ITERATIONS = 50

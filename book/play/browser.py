@@ -2,25 +2,19 @@
 
 from collections.abc import Mapping
 from html import escape
+from importlib import import_module
 from typing import Any
 
 from alignbook.errors import InputError
 from alignbook.figures.words import visible
-from alignbook.play import em, grow, phrase
-from alignbook.play.widget import Fields
+from book.play.widget import Fields, View
 
 MAX_CHARACTERS = 2000
-
-_WIDGETS = {
-    "em": (em.CONTROLS, em.view),
-    "grow": (grow.CONTROLS, grow.view),
-    "phrase": (phrase.CONTROLS, phrase.view),
-}
 
 
 def controls(widget: str) -> str:
     """The HTML of a widget's form, filled in with an example."""
-    return _WIDGETS[widget][0]
+    return str(import_module(f"book.play.{widget}").CONTROLS)
 
 
 def respond(widget: str, fields: Fields, state: Any, action: str) -> Mapping[str, Any]:
@@ -33,7 +27,8 @@ def respond(widget: str, fields: Fields, state: Any, action: str) -> Mapping[str
     try:
         if any(len(value) > MAX_CHARACTERS for value in fields.values()):
             raise InputError(f"a box holds at most {MAX_CHARACTERS:,} characters")
-        return _WIDGETS[widget][1](fields, state, action)._asdict()
+        view: View = import_module(f"book.play.{widget}").view(fields, state, action)
+        return view._asdict()
     except InputError as error:
         message = visible(str(error))
         return {"error": escape(f"{message[0].upper()}{message[1:]}.")}

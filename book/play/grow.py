@@ -8,8 +8,8 @@ from alignbook.errors import InputError
 from alignbook.figures.matrix import alignment_matrix
 from alignbook.figures.pairs import check_links
 from alignbook.formats.links import format_links, parse_links
-from alignbook.play import widget
-from alignbook.play.widget import Fields, View, quoted
+from book.play import widget
+from book.play.widget import Fields, View, quoted
 
 CONTROLS = (
     widget.text_field("x", "Sentence x (rows)", "anoche maría no compró el libro verde")
