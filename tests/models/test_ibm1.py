@@ -12,7 +12,7 @@ from alignbook.fast import Fast
 from alignbook.formats.links import read_links
 from alignbook.formats.text import read_corpus
 from alignbook.models import ibm1, unigram, unigram_ibm1
-from alignbook.models.alignments import all_alignments
+from alignbook.models.alignments import aligned_chain_rule, all_alignments
 from alignbook.models.em import em, final, reference
 from alignbook.models.lexicon import uniform_lexicon
 from support import (
@@ -166,3 +166,31 @@ def test_a_large_enumeration_is_refused_at_once():
 def test_the_word_null_is_an_ordinary_word():
     [lexicon] = tables(pairs("a | NULL", "b | x"), 1)
     assert (lexicon["NULL"], lexicon[NULL]) == ({"a": 1}, {"a": 0.5, "b": 0.5})
+
+
+def test_progress_names_each_update_and_the_likelihood_before_it():
+    lines = []
+    final(ibm1.train(pairs("a a b | x y", "a c | x z", "b | y z w"), 1), lines.append)
+    assert lines == [f"iteration 1 of 1, from log-likelihood {6 * math.log(1 / 3):.2f}"]
+
+
+def test_the_limit_on_enumeration_is_inclusive():
+    x, y = KOEHN[0]
+    assert len(list(all_alignments(x, y, limit=9))) == 9
+    with pytest.raises(InputError, match="raise `limit`"):
+        ibm1.enumerated_probability(x, y, uniform_lexicon(KOEHN), limit=8)
+
+
+def test_what_cannot_happen_has_probability_zero():
+    assert ibm1.position_probability([], null=False) == 0
+    assert unigram.sentence_probability(["unseen"], {"x": 1.0}) == 0
+
+
+def test_unigram_ibm1_can_do_without_null():
+    assert NULL not in next(unigram_ibm1.train(KOEHN, null=False)).parameters.lexicon
+
+
+def test_each_factor_of_the_chain_rule_sees_its_whole_history():
+    seen = []
+    aligned_chain_rule("ab", [2, 0], *[lambda *arguments: seen.append(arguments) or 1] * 2)
+    assert seen == [(2, "", []), ("a", "", [2]), (0, "a", [2]), ("b", "a", [2, 0])]

@@ -11,14 +11,15 @@ from hypothesis import strategies as st
 
 from alignbook.alignment.posterior import enumerated_link_posteriors
 from alignbook.alignment.vector import to_links, transposed
-from alignbook.corpus import pairs, swapped, with_null
+from alignbook.corpus import NULL, pairs, swapped, with_null
 from alignbook.fast import Fast, index
 from alignbook.formats.links import read_links
 from alignbook.formats.text import read_corpus
 from alignbook.models import diagonal, hmm, ibm1, ibm2, trellis
 from alignbook.models.alignments import all_alignments, sum_over_alignments
 from alignbook.models.em import final, reference
-from alignbook.models.jumps import Jumps, bucket, estimate_jumps, transitions
+from alignbook.models.jumps import JumpCounts, Jumps, bucket, estimate_jumps, transitions
+from alignbook.models.lexicon import uniform_lexicon
 from alignbook.models.variational import digamma
 from alignbook.probability import log
 from support import (
@@ -223,3 +224,37 @@ def test_halving_takes_over_where_newton_would_swing_between_the_ends(monkeypatc
 
     monkeypatch.setattr(diagonal, "tension_derivatives", steep)
     assert diagonal.estimate_tension({}, 0.0) == pytest.approx(6)
+
+
+def test_each_model_can_do_without_null():
+    corpus = pairs("a a b | x y", "a c | x z")
+    lexicon = uniform_lexicon(corpus, null=False)
+    assert NULL not in next(diagonal.train(corpus, null=0)).parameters.lexicon
+    assert next(hmm.train(corpus, lexicon)).parameters.jumps.null == 0
+    assert ibm2.position_priors(["a"], ["x", "y"], ibm2.Parameters(lexicon)) == [[0, 0.5, 0.5]]
+
+
+def test_a_given_tension_and_null_probability_stay_fixed():
+    for iteration in diagonal.train(pairs("a a b | x y", "a c | x z"), 1, null=0.25, tension=2.5):
+        assert (iteration.parameters.tension, iteration.parameters.null) == (2.5, 0.25)
+    counts = JumpCounts(taken={1: 3}, started={(1, 2): 3})
+    after = estimate_jumps(counts, Jumps({-1: 0.5, 0: 0.25, 1: 0.25}, null=0.125))
+    assert after == ({-1: 0.5, 0: 0, 1: 0.5}, 0.125)
+
+
+@pytest.mark.parametrize("odds", [1.25, 3, 20, 500])
+@pytest.mark.parametrize("start", [0, 4, 14])
+def test_the_tension_is_exact_from_any_start(odds, start):
+    tension = diagonal.estimate_tension({(1, 2, 2): [0.0, odds, 1.0]}, start)
+    assert tension == pytest.approx(2 * math.log(odds), abs=1e-10)
+
+
+def test_the_tension_stops_at_its_bounds():
+    assert diagonal.estimate_tension({(1, 2, 2): [0.0, 1.0, 3.0]}, 4) == 0
+    assert diagonal.estimate_tension({(1, 2, 2): [0.0, 1.0, 0.0]}, 4) == diagonal.MAX_TENSION
+
+
+@pytest.mark.parametrize("n", [1, 10, 25])
+def test_digamma_at_whole_numbers_is_a_harmonic_number_less_eulers_constant(n):
+    harmonic = sum(Fraction(1, k) for k in range(1, n))
+    assert digamma(n) == pytest.approx(harmonic - 0.5772156649015329, abs=5e-14, rel=0)

@@ -93,3 +93,14 @@ def test_links_that_do_not_fit_are_refused(links):
     with pytest.raises(InputError, match="pair"):
         phrase_table(pairs("a | v"), links)
     assert gc.isenabled()
+
+
+def test_a_link_outside_its_sentences_is_refused_with_the_number_of_its_pair():
+    with pytest.raises(InputError, match=r"^pair 2: "):
+        phrase_table(pairs("a | x", "a c | x z"), [set(), {(2, 0)}])
+
+
+def test_a_table_for_one_text_keeps_phrases_longer_than_usual():
+    x, links = list("abcdefgh"), [{(j, 0) for j in range(8)}]
+    (entry,) = phrase_table([(x, ["y"])], links, 8, only=[x])
+    assert entry.x == tuple(x)
