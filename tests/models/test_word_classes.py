@@ -10,9 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from alignbook.corpus import vocabulary
+from alignbook.corpus import pairs, vocabulary
 from alignbook.formats.text import read_sentences
-from alignbook.models.exchange import Partition
+from alignbook.models.bilingual_classes import UNLINKED, bilingual_classes, link_counts
+from alignbook.models.exchange import Partition, exchange
 from alignbook.models.word_classes import (
     BOUNDARY,
     bigram_counts,
@@ -97,3 +98,26 @@ def test_neither_the_hash_seed_nor_the_process_changes_the_classes():
     for seed in "12":
         output = subprocess.check_output(command, env=ENVIRONMENT | {"PYTHONHASHSEED": seed})
         assert output.decode().strip() == here
+
+
+def test_every_link_counts_once_and_so_does_every_word_without_one():
+    corpus = pairs("a a b | P Q", "c |", "| P")
+    counts = link_counts(corpus, [{(0, 0), (0, 1), (1, 1)}, set(), set()], {"P": 0, "Q": 1})
+    assert counts == {(0, "a"): 1, (1, "a"): 2, (UNLINKED, "b"): 1, (UNLINKED, "c"): 1}
+
+
+def test_bilingual_classes_follow_the_links_whatever_the_order_of_x():
+    corpus = pairs("un perro | a dog", "gato el | the cat", "perro el | the dog", "un gato | a cat")
+    straight, crossed = {(0, 0), (1, 1)}, {(0, 1), (1, 0)}
+    x, y = bilingual_classes(corpus, [straight, crossed, crossed, straight], 2)
+    assert x["un"] == x["el"] != x["perro"] == x["gato"]
+    assert y == word_classes([y for _, y in corpus], 2)
+    alone = word_classes([x for x, _ in corpus], 2)
+    assert alone["un"] != alone["el"]
+
+
+@given(st.dictionaries(st.tuples(st.integers(-1, 2), st.sampled_from(WORDS)), st.integers(1, 9)))
+def test_no_single_move_improves_the_classes_of_linked_words(counts):
+    classes = exchange(counts, 2)
+    for word, c in product(classes, (1, 2)):
+        assert log_likelihood(counts, classes | {word: c}) < log_likelihood(counts, classes) + 1e-5
