@@ -162,7 +162,7 @@ def test_a_catalogued_slip_is_named_and_no_answer_is_given_away(exercise):
     named = 0
     for mistake in exercise.mistakes:
         try:
-            slipped = [F(p).limit_denominator(10**9) for p in problem.answers(**mistake.changes)]
+            slipped = [F(p).limit_denominator(10**9) for p in problem.answers(**mistake.keywords)]
         except KeyError:
             continue
         mark = exercise.grade(Work("\n".join(f"q{n} = {p}" for n, p in enumerate(slipped, 1))))

@@ -8,11 +8,11 @@ from alignbook.alignment.symmetrize import HEURISTICS, ORDERS, symmetrize
 from alignbook.errors import InputError
 from alignbook.oracle.catalogue import MISTAKES, TASKS, find_task
 from alignbook.oracle.check import check
-from alignbook.oracle.diagnosis import Evidence
+from alignbook.oracle.diagnosis import Observations
 from alignbook.oracle.shrink import smaller
-from alignbook.oracle.task import ANSWER
 from alignbook.oracle.tasks import samples
 from alignbook.oracle.tasks.symmetrize import symmetrization
+from alignbook.oracle.variation import ANSWER
 from oracle.peers import PEERS
 from oracle.styles import STYLES
 from support import corpora
@@ -151,7 +151,9 @@ def test_the_task_is_the_library_and_every_order_is_reachable(first, second, heu
     for any_order in task.conventions[-1:]:
         answers = [symmetrize(first, second, heuristic, order) for order in ORDERS]
         answers += [task.solve(case, [convention]) for convention in task.conventions]
-        assert Evidence(task, [(case, answer) for answer in answers]).fits((any_order,))
+        assert Observations(task, [(case, answer) for answer in answers]).reproduced_by(
+            (any_order,)
+        )
 
 
 @given(corpora(), st.sampled_from(["lexicon", "links", "model2", "diagonal"]), st.data())

@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from alignbook.course.prose import comment, paragraphs, plain
 from alignbook.course.submission import Submission
-from alignbook.oracle.task import Variation
+from alignbook.oracle.variation import Variation
 
 
 class Mark(NamedTuple):
@@ -144,4 +144,4 @@ class Exercise(ABC):
 
 def unwanted(convention: Variation) -> Variation:
     """A convention as a mistake: an exercise says which one to follow."""
-    return replace(convention, fix="Some programs do that, but this exercise asks otherwise.")
+    return convention.refused("Some programs do that, but this exercise asks otherwise.")

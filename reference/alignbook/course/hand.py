@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from alignbook.course.exercise import TO_DO, Exercise, Mark, Runner, Work, run_here
 from alignbook.course.prose import comment, paragraphs, plain
-from alignbook.oracle.task import Variation
+from alignbook.oracle.variation import Variation
 
 MAX_DRAWS = 5000
 
@@ -105,7 +105,7 @@ class ByHand(Exercise):
         slips = []
         for mistake in self.mistakes:
             with suppress(KeyError):  # the mistake loses a number that is asked for
-                pairs = zip(values, problem.answers(**mistake.changes), strict=True)
+                pairs = zip(values, problem.answers(**mistake.keywords), strict=True)
                 slips.append((mistake, [v is not None and math.isclose(v, w) for v, w in pairs]))
         return sorted(slips, key=lambda slip: -sum(slip[1]))
 

@@ -15,22 +15,24 @@ from alignbook.models.lexicon import Lexicon
 from alignbook.models.mixture import posterior_from_logs
 from alignbook.oracle import shapes
 from alignbook.oracle.compare import Tolerance
-from alignbook.oracle.task import Case, Task, Variation, mistake, same
+from alignbook.oracle.task import Task, mistake
 from alignbook.oracle.tasks import diagonal, extraction, hmm, mixture, model1, phrases, samples
 from alignbook.oracle.tasks.language_model import BACKOFF
 from alignbook.oracle.tasks.training import NO_NULL, without_null
+from alignbook.oracle.variation import Case, Step, Variation, same
 from alignbook.phrases.weights import lexical_weight
 from alignbook.probability import log, normalise
 
 
-def mistakes_in(task: Task, *steps: str) -> list[Variation]:
+def mistakes_in(task: Task, *steps: Step[Any]) -> list[Variation]:
     """The task's mistakes that change only these steps."""
     return [m for m in task.mistakes if m.changes.keys() <= set(steps)]
 
 
 def named(task: Task, name: str, /, **changes: Any) -> Variation:
     """One of a task's mistakes, made in another reference."""
-    return replace(task.variation(name), changes=changes)
+    known = task.variation(name)
+    return mistake(name, known.summary, known.fix, known.equation, **changes)
 
 
 def enumerated(
@@ -109,7 +111,7 @@ LOG_PROBABILITY = Task(
             "lexicon": {v: {"a": 1e-6, "b": 1 - 1e-6} for v in (NULL, "x")},
         },
     ],
-    [NO_NULL, *model1.BASES, *mistakes_in(model1.LIKELIHOOD, "log_p")],
+    [NO_NULL, *model1.BASES, *mistakes_in(model1.LIKELIHOOD, model1.PAIR_SCORE)],
 )
 
 RESPONSIBILITIES = Task(
@@ -163,7 +165,7 @@ DIAGONAL_PRIOR = Task(
         for tension, p0 in [(4.0, 0.08), (1.5, 0.25)]
     ],
     [
-        *mistakes_in(diagonal.DIAGONAL, "prior"),
+        *mistakes_in(diagonal.DIAGONAL, diagonal.POSITION_PRIOR),
         mistake(
             "j-from-zero",
             "j counts from 0, although i counts from 1.",
@@ -216,7 +218,7 @@ LEXICAL_WEIGHT = Task(
     shapes.number,
     _weight_cases,
     [
-        *mistakes_in(phrases.PHRASES, "weight"),
+        *mistakes_in(phrases.PHRASES, phrases.WEIGHING),
         mistake(
             "links-ignored",
             "Each word takes the mean over all positions, as in Model 1.",

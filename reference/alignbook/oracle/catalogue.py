@@ -1,7 +1,7 @@
 """Every task, and through them every known convention and mistake."""
 
 from alignbook.errors import InputError
-from alignbook.oracle.task import Task, Variation
+from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import (
     aer,
     agreement,
@@ -19,6 +19,7 @@ from alignbook.oracle.tasks import (
     phrases,
 )
 from alignbook.oracle.tasks.symmetrize import symmetrization
+from alignbook.oracle.variation import Variation
 
 TASKS = {
     task.name: task

@@ -10,10 +10,11 @@ from functools import partial
 from typing import Any
 
 from alignbook.oracle.catalogue import find_task
-from alignbook.oracle.diagnosis import Evidence, diagnose, fair
+from alignbook.oracle.diagnosis import Observations, diagnose, fair
 from alignbook.oracle.shapes import Failure, numbers
 from alignbook.oracle.shrink import MAX_TRIALS, shrink
-from alignbook.oracle.task import Case, Task
+from alignbook.oracle.task import Task
+from alignbook.oracle.variation import Case
 from alignbook.oracle.verdict import ROUNDED, Example, Verdict
 
 Implementation = Callable[..., Any]
@@ -45,10 +46,10 @@ def check(task: str | Task, function: Implementation) -> Verdict:
     if all(answer in ({}, [], set()) for _, answer in answers):
         return Verdict(task, failure=Failure("garbage", "every answer is empty"))
     literals = [repr(p) for _, answer in answers for p in numbers(answer)]
-    verdict = diagnose(Evidence(task.printed_as(literals), answers))
+    verdict = diagnose(Observations(task.printed_as(literals), answers))
     if not verdict:
         return _with_example(verdict, function, answers)
-    if Evidence(task, answers).fits(tuple(verdict.conventions)):
+    if Observations(task, answers).reproduced_by(tuple(verdict.conventions)):
         return verdict
     return verdict.noting(ROUNDED)
 
@@ -116,7 +117,8 @@ def _failed(task: Task, function: Implementation, case: Case, failure: Failure) 
     notes = [
         f"On this input a product of probabilities underflows to 0. {mistake.fix}"
         for mistake in task.mistakes
-        if "underflow" in mistake.name and not Evidence(task, [(case, expected)]).fits((mistake,))
+        if "underflow" in mistake.name
+        and not Observations(task, [(case, expected)]).reproduced_by((mistake,))
     ]
     return Verdict(task, failure=failure, example=Example(case, expected, None), notes=notes)
 
@@ -126,21 +128,21 @@ def _with_example(
 ) -> Verdict:
     """The verdict, told on the smallest input that we can find with the same fault."""
     task, right = verdict.task, fair(verdict.task, verdict.conventions)
-    if Evidence(task, answers).fits(right):
+    if Observations(task, answers).reproduced_by(right):
         right = tuple(verdict.conventions)
-    wrong = [pair for pair in answers if not Evidence(task, [pair]).fits(right)]
+    wrong = [pair for pair in answers if not Observations(task, [pair]).reproduced_by(right)]
     case, answer = min(
         wrong, key=lambda pair: (pair[0].get("iterations", 0), _rivals(verdict, *pair))
     )
     rivals = _rivals(verdict, case, answer)
 
     def alike(smaller: Case, new: Any) -> bool:
-        if isinstance(new, Failure) or Evidence(task, [(smaller, new)]).fits(right):
+        if isinstance(new, Failure) or Observations(task, [(smaller, new)]).reproduced_by(right):
             return False
         return _rivals(verdict, smaller, new) <= rivals
 
     case, answer = _smallest(partial(ask, task, function), case, answer, alike)
-    _, difference = next(Evidence(task, [(case, answer)]).differences(right))
+    _, difference = next(Observations(task, [(case, answer)]).differences(right))
     example = Example(case, task.read(task.solve(case, right, answer)), answer)
     return replace(
         verdict, difference=difference, line=None, iteration=case.get("iterations"), example=example
@@ -151,7 +153,9 @@ def _rivals(verdict: Verdict, case: Case, answer: Any) -> float:
     """How badly one answer shows the named mistake: the mistakes in the same step that give it."""
     if len(verdict.mistakes) != 1:
         return 0
-    (named,), evidence = verdict.mistakes, Evidence(verdict.task, [(case, answer)])
+    (named,), observed = verdict.mistakes, Observations(verdict.task, [(case, answer)])
     alike = (m for m in verdict.task.mistakes if m.changes.keys() == named.changes.keys())
-    fitting = [mistake for mistake in alike if evidence.fits((*verdict.conventions, mistake))]
+    fitting = [
+        mistake for mistake in alike if observed.reproduced_by((*verdict.conventions, mistake))
+    ]
     return len(fitting) if named in fitting else math.inf

@@ -12,7 +12,9 @@ from operator import itemgetter
 from typing import Any, TypeAlias
 
 from alignbook.oracle.compare import Difference, differences
-from alignbook.oracle.task import ANSWER, Case, Task, Variation
+from alignbook.oracle.task import Task
+from alignbook.oracle.tasks.training import EXTRA_ITERATIONS
+from alignbook.oracle.variation import Case, Step, Variation
 from alignbook.oracle.verdict import Verdict
 
 Explanation: TypeAlias = tuple[Variation, ...]
@@ -26,7 +28,7 @@ FAR = 1000
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Observations:
     """Somebody's answers to one task, each with its input."""
 
     task: Task
@@ -42,7 +44,7 @@ class Evidence:
             expected = self.task.solve(case, explanation, answer)
             yield from ((n, cell) for cell in differences(expected, answer, self.task.tolerance))
 
-    def fits(self, explanation: Explanation) -> bool:
+    def reproduced_by(self, explanation: Explanation) -> bool:
         """Whether this explanation reproduces every answer."""
         return next(self.differences(explanation), None) is None
 
@@ -56,25 +58,24 @@ class Evidence:
                 yield right + wrong
 
 
-def diagnose(evidence: Evidence) -> Verdict:
+def diagnose(observed: Observations) -> Verdict:
     """Correct, correct under named conventions, or wrong, with the cause if one is known."""
-    conventions, right = _nearest_conventions(evidence)
+    conventions, right = _nearest_conventions(observed)
     if right:
-        return Verdict(evidence.task, conventions)
-    found = _simplest_explanations(evidence)
+        return Verdict(observed.task, conventions)
+    found = _simplest_explanations(observed)
     if found:
         conventions = tuple(variation for variation in found[0] if not variation.fix)
     causes = dict.fromkeys(tuple(v for v in explanation if v.fix) for explanation in found)
-    fairly = evidence.differences(fair(evidence.task, conventions))
-    n, difference = next(chain(fairly, evidence.differences(conventions)))
-    verdict = Verdict(evidence.task, conventions, list(causes), difference)
-    return replace(verdict, line=n + 1) if len(evidence.answers) > 1 else verdict
+    fairly = observed.differences(fair(observed.task, conventions))
+    n, difference = next(chain(fairly, observed.differences(conventions)))
+    verdict = Verdict(observed.task, conventions, list(causes), difference)
+    return replace(verdict, line=n + 1) if len(observed.answers) > 1 else verdict
 
 
 def fair(task: Task, conventions: Sequence[Variation]) -> Explanation:
     """The conventions, with ties left to the answer, so that no free choice is shown as a fault."""
-    free = (c for c in task.conventions if any(value is ANSWER for value in c.changes.values()))
-    return (*conventions, *free)
+    return (*conventions, *(c for c in task.conventions if c.tie))
 
 
 def count_mistakes(explanation: Explanation) -> int:
@@ -82,27 +83,27 @@ def count_mistakes(explanation: Explanation) -> int:
     return sum(bool(variation.fix) for variation in explanation)
 
 
-def changes_in(explanation: Explanation) -> dict[str, Any]:
+def changes_in(explanation: Explanation) -> dict[Step[Any], Any]:
     """The steps that these variations change, each with what takes its place."""
     return {step: new for variation in explanation for step, new in variation.changes.items()}
 
 
-def blind_spots(evidence: Evidence, conventions: Sequence[Variation]) -> list[Variation]:
+def blind_spots(observed: Observations, conventions: Sequence[Variation]) -> list[Variation]:
     """The mistakes that would have given these right answers too."""
-    tried = ((*conventions, mistake) for mistake in evidence.task.mistakes)
-    return [each[-1] for each in tried if _compatible(each) and evidence.fits(each)]
+    tried = ((*conventions, mistake) for mistake in observed.task.mistakes)
+    return [each[-1] for each in tried if _compatible(each) and observed.reproduced_by(each)]
 
 
 def _compatible(explanation: Explanation) -> bool:
     return len(changes_in(explanation)) == sum(len(v.changes) for v in explanation)
 
 
-def _nearest_conventions(evidence: Evidence) -> tuple[Explanation, bool]:
+def _nearest_conventions(observed: Observations) -> tuple[Explanation, bool]:
     """The fewest conventions that fit, or else those that go wrong latest and in fewest cells."""
     distances: dict[Explanation, tuple[int, float]] = {}
     for size in range(MAX_CONVENTIONS + 1):
-        for conventions in evidence.explanations(0, size):
-            wrong = next(groupby(evidence.differences(conventions), itemgetter(0)), None)
+        for conventions in observed.explanations(0, size):
+            wrong = next(groupby(observed.differences(conventions), itemgetter(0)), None)
             if wrong is None:
                 return conventions, True
             n, cells = wrong
@@ -115,12 +116,12 @@ def _cost(conventions: Explanation) -> float:
 
     Among many counts of iterations, one comes a little closer by chance.
     """
-    return prod(10 if "extra" in variation.changes else 1.1 for variation in conventions)
+    return prod(10 if EXTRA_ITERATIONS in variation.changes else 1.1 for variation in conventions)
 
 
-def _simplest_explanations(evidence: Evidence) -> list[Explanation]:
+def _simplest_explanations(observed: Observations) -> list[Explanation]:
     for mistakes, conventions in SIZES:
-        fitting = filter(evidence.fits, evidence.explanations(mistakes, conventions))
-        if found := list(islice(fitting, None if evidence.thorough else 1)):
+        fitting = filter(observed.reproduced_by, observed.explanations(mistakes, conventions))
+        if found := list(islice(fitting, None if observed.thorough else 1)):
             return found
     return []

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from alignbook.corpus import Links
-from alignbook.oracle.task import Case
+from alignbook.oracle.variation import Case
 
 PARALLEL = ("corpus", "links", "sure", "possible", "hypotheses", "references")
 """The inputs that, as lists, have one item for each sentence."""

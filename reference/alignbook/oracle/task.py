@@ -1,57 +1,42 @@
-"""A task is a question that the reference answers. A variation is one change to how it does.
+"""A task is a question that the reference answers, with the known ways to answer it differently.
 
 The reference is a function whose positional parameters are the task's input. Its keyword-only
-parameters are the places where implementations are known to differ, and default to the right
-thing. A variation is no more than other values for some of them, so variations combine freely.
+parameters are the steps at which implementations are known to differ, and default to the right
+thing. A `Variation` gives other values to some of them.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property, partial
-from typing import Any, Final, TypeAlias
+from typing import Any, TypeAlias
 
 from alignbook.oracle.compare import Tolerance
+from alignbook.oracle.variation import ANSWER, Case, Step, Variation
 
-Case: TypeAlias = Mapping[str, Any]
-"""One input: the reference's arguments by name, in order."""
+Ask: TypeAlias = Callable[[Case], Any]
+"""Gets an implementation's answer to one input."""
 
-ANSWER: Final = object()
-"""Stands for the answer being checked, in a variation that lets it break ties as it likes.
-
-Without an answer to look at, it becomes `None`.
-"""
-
-
-@dataclass(frozen=True, eq=False)
-class Variation:
-    """A valid convention or, if there is something to `fix`, a mistake."""
-
-    name: str
-    summary: str
-    changes: Mapping[str, Any] = field(repr=False)
-    fix: str = ""
-    equation: str = ""
-    """The equation that it breaks, if that is narrower than the task's."""
-
-
-def convention(name: str, summary: str, /, **changes: Any) -> Variation:
-    """Another way to be right."""
-    return Variation(name, summary, changes)
+Law: TypeAlias = Callable[[Ask, Case], str | None]
+"""Tests something that holds for every right implementation, and says how it is broken if it is."""
 
 
 def mistake(name: str, summary: str, fix: str, equation: str = "", /, **changes: Any) -> Variation:
-    """A way to be wrong."""
-    return Variation(name, summary, changes, fix, equation)
+    """A mistake that gives other values to keywords of the reference.
+
+    This is the short form for a small task. `Step.mistake` adds a type, a cost and a symptom.
+    """
+    steps: dict[Step[Any], Any] = {Step(keyword): value for keyword, value in changes.items()}
+    return Variation(name, summary, steps, fix, equation)
+
+
+def convention(name: str, summary: str, /, **changes: Any) -> Variation:
+    """A valid convention, in the same short form."""
+    return mistake(name, summary, "", **changes)
 
 
 def finished(answer: Any) -> Any:
     """An answer of the reference, with its lazy iterator, if it is one, run to the end."""
     return list(answer) if isinstance(answer, Iterator) else answer
-
-
-def same(value: Any) -> Any:
-    """The step that changes nothing, where a variation has a step of its own."""
-    return value
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -71,6 +56,15 @@ class Task:
     tolerance: Tolerance = field(default_factory=Tolerance)
     exact: Mapping[str, Any] | None = None
     """The changes that make the reference answer in fractions, if it can."""
+    _: KW_ONLY
+    more_cases: Callable[[int], Iterable[Case]] = lambda seed: ()
+    """Ordinary inputs, drawn afresh for each seed. A mistake is named only if they confirm it."""
+    hard_cases: Callable[[int], Iterable[Case]] = lambda seed: ()
+    """Inputs that are large, long or empty, or that underflow, drawn afresh for each seed."""
+    laws: Sequence[Law] = ()
+    """They are tested on an implementation that is wrong, to help to find out why."""
+    parts: Sequence[str] = ()
+    """The names of other tasks that check one step of this one."""
 
     @cached_property
     def cases(self) -> Sequence[Case]:
@@ -112,7 +106,7 @@ class Task:
         changes = {
             name: answer if value is ANSWER else value
             for variation in variations
-            for name, value in variation.changes.items()
+            for name, value in variation.keywords.items()
         }
         return partial(self.reference, **changes)
 

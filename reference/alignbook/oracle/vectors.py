@@ -8,9 +8,10 @@ from typing import Any
 
 from alignbook import __version__
 from alignbook.oracle.catalogue import TASKS, find_task
-from alignbook.oracle.diagnosis import Evidence
+from alignbook.oracle.diagnosis import Observations
 from alignbook.oracle.shapes import as_json, mapped
-from alignbook.oracle.task import Case, Task
+from alignbook.oracle.task import Task
+from alignbook.oracle.variation import Case
 from alignbook.oracle.verdict import described
 
 FORMAT = 1
@@ -60,7 +61,7 @@ def _group(task: Task) -> dict[str, Any]:
 
 def _vector(task: Task, number: int, case: Case) -> dict[str, Any]:
     output = task.read(task.solve(case))
-    evidence = Evidence(task, [(case, output)])
+    observed = Observations(task, [(case, output)])
     return {
         "id": f"{task.name}-{number}",
         "equation": task.equation,
@@ -68,11 +69,11 @@ def _vector(task: Task, number: int, case: Case) -> dict[str, Any]:
         "output": as_json(output),
         "exact": as_json(exact_answer(task, case), fraction=str),
         "tolerance": {"relative": task.tolerance.relative, "absolute": task.tolerance.absolute},
-        "catches": [m.name for m in task.mistakes if not evidence.fits((m,))],
+        "catches": [m.name for m in task.mistakes if not observed.reproduced_by((m,))],
         "acceptable": {
             c.name: as_json(task.read(task.solve(case, [c])))
             for c in task.conventions
-            if task.read(task.solve(case, [c])) != output and not evidence.fits((c,))
+            if task.read(task.solve(case, [c])) != output and not observed.reproduced_by((c,))
         },
     }
 

@@ -9,7 +9,8 @@ from typing import Any, Literal, NamedTuple
 from alignbook import __version__
 from alignbook.oracle.compare import Difference
 from alignbook.oracle.shapes import Failure, as_json
-from alignbook.oracle.task import Case, Task, Variation
+from alignbook.oracle.task import Task
+from alignbook.oracle.variation import Case, Variation
 
 ROUNDED = "Your numbers are rounded, and right as far as they go."
 

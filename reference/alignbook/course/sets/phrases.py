@@ -14,7 +14,7 @@ from alignbook.course.solutions import phrases as solutions
 from alignbook.formats.links import format_links, parse_links
 from alignbook.oracle.catalogue import TASKS
 from alignbook.oracle.tasks import samples
-from alignbook.oracle.tasks.aer import AER
+from alignbook.oracle.tasks.aer import AER, FORMULA, GRADES, POOLED
 from alignbook.oracle.tasks.extraction import EXTRACTION
 from alignbook.oracle.tasks.phrases import PHRASES
 from alignbook.phrases import consistency, weights
@@ -86,7 +86,7 @@ EXERCISES: list[Exercise] = [
             "and recall against $S$.",
         ],
         pose=_error_rate,
-        mistakes=tasks.mistakes_in(AER, "graded", "formula", "pooled"),
+        mistakes=tasks.mistakes_in(AER, GRADES, FORMULA, POOLED),
         traps=["aer-averaged", "sure-not-possible", "possible-ignored", "possible-taken-as-sure"],
     ),
     Debug(

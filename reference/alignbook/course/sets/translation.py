@@ -17,7 +17,7 @@ from alignbook.course.solutions import translation as solutions
 from alignbook.oracle.tasks import samples
 from alignbook.oracle.tasks.bleu import BLEU
 from alignbook.oracle.tasks.decoder import DECODER
-from alignbook.oracle.tasks.language_model import KNESER_NEY
+from alignbook.oracle.tasks.language_model import COUNTING, INTERPOLATION, KNESER_NEY
 from alignbook.translation import bleu, kneser_ney
 from alignbook.translation.language_model import LanguageModel
 
@@ -73,7 +73,7 @@ EXERCISES: list[Exercise] = [
             "here or not. That is all that the unknown word ever gets.",
         ],
         pose=_discounting,
-        mistakes=tasks.mistakes_in(KNESER_NEY, "counts", "lower"),
+        mistakes=tasks.mistakes_in(KNESER_NEY, COUNTING, INTERPOLATION),
         largest=1000,
     ),
     Implement(

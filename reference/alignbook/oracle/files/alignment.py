@@ -12,18 +12,19 @@ from alignbook.formats.tables import PrintedLexicon
 from alignbook.models import diagonal, ibm2
 from alignbook.models.em import Engine
 from alignbook.oracle.compare import Tolerance
-from alignbook.oracle.diagnosis import Evidence
+from alignbook.oracle.diagnosis import Observations
 from alignbook.oracle.files.cleaning import cleanings
 from alignbook.oracle.files.pruning import with_gaps, with_limits
 from alignbook.oracle.files.screens import links_screen, table_screen, unless_nearly_right
 from alignbook.oracle.files.search import is_large, judge
 from alignbook.oracle.shapes import Failure
-from alignbook.oracle.task import Case, Task, convention, finished
+from alignbook.oracle.task import Task, finished
 from alignbook.oracle.tasks import links as best
 from alignbook.oracle.tasks import model1
 from alignbook.oracle.tasks.diagonal import DIAGONAL
 from alignbook.oracle.tasks.model2 import MODEL2
-from alignbook.oracle.tasks.training import FEWER, MORE
+from alignbook.oracle.tasks.training import EXTRA_ITERATIONS, FEWER, MORE
+from alignbook.oracle.variation import Case
 from alignbook.oracle.verdict import ROUNDED, Verdict
 from alignbook.work import Report, silent
 
@@ -75,10 +76,10 @@ def check_lexicon(
     rows, base = table.rows, (log_base or math.e) if table.logarithmic else None
     printed = (tolerance or tolerance_for(corpus)).printed_as(table.literals, base)
     answer = with_limits(rows, printed)
-    evidence = Evidence(
+    observed = Observations(
         replace(task, tolerance=printed), [(case, answer)], table_screen(corpus, rows)
     )
-    verdict = _judged(unless_nearly_right(evidence) if is_large(corpus) else evidence, report)
+    verdict = _judged(unless_nearly_right(observed) if is_large(corpus) else observed, report)
     if verdict:
         verdict = with_gaps(verdict, task.solve(case, verdict.conventions, answer), answer)
     return verdict.noting(*_advice(verdict, corpus, table, model))
@@ -102,7 +103,7 @@ def check_links(
 ) -> Verdict:
     """Check the best links of one direction under `model`, after so many iterations."""
     task, case = _question(corpus, iterations, model, model1_iterations, engine, links=True)
-    verdict = _judged(Evidence(task, [(case, links)], links_screen(corpus, links)), report)
+    verdict = _judged(Observations(task, [(case, links)], links_screen(corpus, links)), report)
     if not verdict and not verdict.causes:
         return verdict.noting("A mistake in training shows better in `check lexicon`.")
     return verdict
@@ -123,10 +124,10 @@ def _question(
     require_pairs(corpus)
     task = _for_links(MODELS[model]) if links else MODELS[model]
     counts = [
-        convention(
+        EXTRA_ITERATIONS.convention(
             f"iterations-{k}",
             f"The number of updates is {k}, not {iterations}.",
-            extra=k - iterations,
+            k - iterations,
         )
         for k in range(1, max(2 * iterations, 10) + 1)
         if k != iterations
@@ -153,17 +154,17 @@ def _for_links(task: Task) -> Task:
     )
 
 
-def _judged(evidence: Evidence, report: Report) -> Verdict:
+def _judged(observed: Observations, report: Report) -> Verdict:
     """The verdict, with the iteration at which a named mistake first shows."""
-    task, ((case, _),) = evidence.task, evidence.answers
-    verdict = judge(evidence, is_large(case["corpus"]), report)
+    task, ((case, _),) = observed.task, observed.answers
+    verdict = judge(observed, is_large(case["corpus"]), report)
     if verdict or not verdict.mistakes:
         return replace(verdict, iteration=1 if not verdict and case["iterations"] == 1 else None)
-    right = tuple(v for v in verdict.conventions if "extra" not in v.changes)
+    right = tuple(v for v in verdict.conventions if EXTRA_ITERATIONS not in v.changes)
     for k in range(1, case["iterations"]):
         early = {**case, "iterations": k}
         theirs = finished(task.solve(early, [*right, *verdict.mistakes]))
-        if not Evidence(task, [(early, theirs)]).fits(right):
+        if not Observations(task, [(early, theirs)]).reproduced_by(right):
             return replace(verdict, iteration=k)
     return replace(verdict, iteration=case["iterations"])
 

@@ -3,7 +3,8 @@
 from itertools import compress
 
 from alignbook.corpus import Corpus, swapped
-from alignbook.oracle.task import Variation, convention
+from alignbook.oracle.tasks.training import KEPT
+from alignbook.oracle.variation import Variation
 
 GIZA_LENGTH, GIZA_RATIO = 100, 9
 
@@ -24,14 +25,14 @@ def cut_as_by_giza(corpus: Corpus) -> Corpus:
     return [(x[: len(y)] if len(x) > GIZA_RATIO * len(y) else x, y) for x, y in short]
 
 
-EMPTY_DROPPED = convention(
-    "empty-pairs-dropped", "Pairs with an empty side are left out.", kept=without_empty_sides
+EMPTY_DROPPED = KEPT.convention(
+    "empty-pairs-dropped", "Pairs with an empty side are left out.", without_empty_sides
 )
-GIZA_CUTS = convention(
+GIZA_CUTS = KEPT.convention(
     "giza-cuts",
     "As in GIZA++, sentences are cut at 100 words, very unequal pairs are cut to one length, and "
     "pairs with an empty side are left out.",
-    kept=cut_as_by_giza,
+    cut_as_by_giza,
 )
 
 

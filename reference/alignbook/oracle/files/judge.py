@@ -14,23 +14,25 @@ from alignbook.formats.tables import NUMBER
 from alignbook.models.classifier import plain_label
 from alignbook.oracle import shapes
 from alignbook.oracle.compare import differences
-from alignbook.oracle.diagnosis import Evidence, Explanation, changes_in, count_mistakes
+from alignbook.oracle.diagnosis import Explanation, Observations, changes_in, count_mistakes
 from alignbook.oracle.files.alignment import Resumed, require_pairs
 from alignbook.oracle.files.search import (
     SMALL,
-    TAKEN_APART,
     TINY,
     is_large,
     judge,
+    needs_plain_training,
     remembered,
     size,
 )
-from alignbook.oracle.task import Case, Task, convention
+from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import bleu, model1
 from alignbook.oracle.tasks.aer import AER
 from alignbook.oracle.tasks.classifier import DECISION
-from alignbook.oracle.tasks.mixture import MIXTURE
-from alignbook.oracle.tasks.symmetrize import symmetrization
+from alignbook.oracle.tasks.mixture import LEXICON_STEP, MIXTURE
+from alignbook.oracle.tasks.symmetrize import WANTED, symmetrization
+from alignbook.oracle.tasks.training import HAS_NULL
+from alignbook.oracle.variation import Case
 from alignbook.oracle.verdict import Verdict
 from alignbook.work import Report, silent
 
@@ -50,13 +52,13 @@ def check_symmetrized(
         raise InputError(f"{len(links)} sets of links for {len(directions)} pairs")
     cases = ({"y_given_x": first, "x_given_y": second} for first, second in directions)
     task = symmetrization(heuristic).with_defaults(order=ORDERS[order])
-    return judge(Evidence(task, list(zip(cases, links, strict=True)), _one_order))
+    return judge(Observations(task, list(zip(cases, links, strict=True)), _one_order))
 
 
 def _one_order(explanation: Explanation) -> bool:
     """Another order adds nothing to "any order", and would cost one more run over the corpus."""
     conventions = len(explanation) - count_mistakes(explanation)
-    return conventions <= 1 or "wanted" not in changes_in(explanation)
+    return conventions <= 1 or WANTED not in changes_in(explanation)
 
 
 def check_aer(links: Sequence[Links], gold: Sequence[Gold], score: str) -> Verdict:
@@ -70,10 +72,10 @@ def check_bleu(
 ) -> Verdict:
     """Check a BLEU score, written to as many digits as are known."""
     task = bleu.BLEU.with_defaults(matched=remembered(bleu.matched))
-    evidence = _scored(task, {"hypotheses": hypotheses, "references": references}, score)
+    observed = _scored(task, {"hypotheses": hypotheses, "references": references}, score)
     if large := sum(map(len, hypotheses)) > SMALL:
-        evidence = replace(evidence, worth_trying=lambda e: not count_mistakes(e) or _one_run(e))
-    verdict = judge(evidence, large)
+        observed = replace(observed, worth_trying=lambda e: not count_mistakes(e) or _one_run(e))
+    verdict = judge(observed, large)
     if verdict or verdict.causes:
         return verdict
     return verdict.noting("Did the scorer tokenise? sacreBLEU does, unless given --tokenize none.")
@@ -87,26 +89,26 @@ def check_likelihood(
     task = model1.LIKELIHOOD.with_defaults(
         summed=remembered(model1.summed), engine=Fast(), after=Resumed()
     )
-    evidence = _scored(task, {"corpus": corpus, "iterations": iterations}, score)
+    observed = _scored(task, {"corpus": corpus, "iterations": iterations}, score)
     if is_large(corpus):
-        return judge(replace(evidence, worth_trying=_one_run), True, report)
-    return judge(evidence)
+        return judge(replace(observed, worth_trying=_one_run), True, report)
+    return judge(observed)
 
 
 def _one_run(explanation: Explanation) -> bool:
     """Besides NULL and the score's unit, one step may differ, and not inside EM."""
-    steps = changes_in(explanation).keys() - {"base", "scale", "null"}
-    return _one_mistake(explanation) and len(steps) <= 1 and not steps & TAKEN_APART
+    steps = changes_in(explanation).keys() - {model1.BASE, model1.SCALE, HAS_NULL}
+    return _one_mistake(explanation) and len(steps) <= 1 and not needs_plain_training(explanation)
 
 
-def _scored(task: Task, case: Case, score: str) -> Evidence:
-    """The evidence of one number, as a program might print it."""
+def _scored(task: Task, case: Case, score: str) -> Observations:
+    """The observation of one number, as a program might print it."""
     literal = score.strip().removesuffix("%").rstrip().replace("\N{MINUS SIGN}", "-")
     if GROUPED.fullmatch(literal):
         literal = literal.replace(",", "")
     if not NUMBER.fullmatch(literal):
         raise InputError(f"expected a score such as 0.25, found {score[:40]!r}")
-    return Evidence(task.printed_as([literal]), [(case, float(literal))], _one_mistake)
+    return Observations(task.printed_as([literal]), [(case, float(literal))], _one_mistake)
 
 
 def _one_mistake(explanation: Explanation) -> bool:
@@ -114,7 +116,7 @@ def _one_mistake(explanation: Explanation) -> bool:
     return len(explanation) <= 3 and count_mistakes(explanation) <= 1
 
 
-_NO_LEXICONS = convention("no-lexicons", "The costly part is left out.", lexicon=lambda *_: {})
+_NO_LEXICONS = LEXICON_STEP.convention("no-lexicons", "The costly part is left out.", lambda *_: {})
 
 
 def check_mixture(
@@ -126,7 +128,7 @@ def check_mixture(
     null_before, null_after = (any(NULL in t for t in p["lexicons"]) for p in (start, result))
 
     def worth_trying(explanation: Explanation) -> bool:
-        if ("null" in changes_in(explanation)) != (null_before and not null_after):
+        if (HAS_NULL in changes_in(explanation)) != (null_before and not null_after):
             return False
         if not (large and count_mistakes(explanation)):
             return tiny or _one_mistake(explanation)
@@ -136,11 +138,11 @@ def check_mixture(
         priors = task.solve(case, [*explanation, _NO_LEXICONS])["priors"]
         return not any(differences(priors, result["priors"], task.tolerance))
 
-    return judge(Evidence(task, [(case, result)], worth_trying), large, report)
+    return judge(Observations(task, [(case, result)], worth_trying), large, report)
 
 
 def check_decisions(corpus: Corpus, classes: Mapping[str, Any], labels: Sequence[str]) -> Verdict:
     """Check a label for each pair. `classes` has `priors`, `unigrams` and `lexicons` by label."""
     spellings = {plain_label(c): c for c in classes["priors"]}
     labels = [c if c in classes["priors"] else spellings.get(plain_label(c), c) for c in labels]
-    return judge(Evidence(DECISION, [({"corpus": corpus, **classes}, labels)], _one_mistake))
+    return judge(Observations(DECISION, [({"corpus": corpus, **classes}, labels)], _one_mistake))

@@ -10,28 +10,31 @@ from typing import Any
 from alignbook.corpus import Corpus, Links
 from alignbook.errors import InputError
 from alignbook.oracle.compare import differences
-from alignbook.oracle.diagnosis import Evidence, Explanation, changes_in, count_mistakes
+from alignbook.oracle.diagnosis import Explanation, Observations, changes_in, count_mistakes
 from alignbook.oracle.files.pruning import follows_a_rule
 from alignbook.oracle.files.search import TINY, Screen, judge, size
 from alignbook.oracle.shapes import Failure
-from alignbook.oracle.task import ANSWER, convention
 from alignbook.oracle.tasks.phrases import (
     COUNT_NAMES,
     MOSES_ROUNDING,
     PHRASES,
+    WORD_TABLES,
+    WORDS,
     PhraseTable,
     columns_of,
 )
+from alignbook.oracle.variation import ANSWER, Step
 from alignbook.oracle.verdict import Verdict
 from alignbook.phrases.extraction import MAX_LENGTH
 from alignbook.phrases.table import SCORE_NAMES, Entry, no_cycle_search
 from alignbook.phrases.weights import link_lexicons
 from alignbook.work import Report, chunks, silent
 
-PRUNED = convention(
+PRUNING = Step[PhraseTable | None]("kept", "pruning")
+PRUNED = PRUNING.convention(
     "pruned",
     "Pairs below some count or probability, or all but the best of each x phrase, are left out.",
-    kept=ANSWER,
+    ANSWER,
 )
 
 SAMPLES = 30
@@ -68,15 +71,15 @@ def check_phrases(
     task = replace(PHRASES, reference=partial(_pruned, columns=columns), variations=variations)
     task = task.printed_as(map(repr, printed), log_base)
     case = {"corpus": corpus, "links": links, "max_length": max_length}
-    evidence = Evidence(task, [(case, _as_table(entries, columns))])
-    return judge(evidence) if size(corpus) <= TINY else _judged_by_witnesses(evidence, report)
+    observed = Observations(task, [(case, _as_table(entries, columns))])
+    return judge(observed) if size(corpus) <= TINY else _judged_by_witnesses(observed, report)
 
 
-def _judged_by_witnesses(evidence: Evidence, report: Report) -> Verdict:
+def _judged_by_witnesses(observed: Observations, report: Report) -> Verdict:
     report("trying the reference")
-    if not (witnesses := _witnesses(evidence)):
-        return Verdict(evidence.task)
-    verdict = judge(replace(evidence, worth_trying=_screen(evidence, witnesses)), True, report)
+    if not (witnesses := _witnesses(observed)):
+        return Verdict(observed.task)
+    verdict = judge(replace(observed, worth_trying=_screen(observed, witnesses)), True, report)
     assumed = [c for c in verdict.conventions if verdict or c is not PRUNED]
     return replace(verdict, conventions=assumed)
 
@@ -113,18 +116,18 @@ def _rarity(pair: Pair) -> int:
     return min(map(len, pair))
 
 
-def _witnesses(evidence: Evidence) -> list[Pair]:
+def _witnesses(observed: Observations) -> list[Pair]:
     """Pairs that the reference contradicts: of each kind of fault the longest, being the rarest."""
     kinds: dict[Any, list[Pair]] = {}
-    for _, ((x, y, column), ours, theirs) in evidence.differences(()):
+    for _, ((x, y, column), ours, theirs) in observed.differences(()):
         kinds.setdefault((column, ours is None, theirs is None), []).append((x, y))
     longest = (nlargest(2, some, key=_rarity) for some in kinds.values())
     return list(dict.fromkeys(pair for some in longest for pair in some))
 
 
-def _screen(evidence: Evidence, witnesses: Sequence[Pair]) -> Screen:
+def _screen(observed: Observations, witnesses: Sequence[Pair]) -> Screen:
     """An explanation must get the witnesses right. That takes only the sentences holding them."""
-    task, ((case, answer),) = evidence.task, evidence.answers
+    task, ((case, answer),) = observed.task, observed.answers
     corpus, links = case["corpus"], case["links"]
     texts = [f" {' '.join(x)} \n {' '.join(y)} " for x, y in corpus]
     lexicons = cache(lambda make: make(corpus, links))
@@ -136,13 +139,13 @@ def _screen(evidence: Evidence, witnesses: Sequence[Pair]) -> Screen:
 
     def gets_right(explanation: Explanation, x: str, y: str) -> bool:
         steps = changes_in(explanation)
-        w = lexicons(steps.get("lexicons", link_lexicons))
+        w = lexicons(steps.get(WORD_TABLES, link_lexicons))
         some = [n for n, text in enumerate(texts) if f" {x} " in text or f" {y} " in text]
         part = {**case, "corpus": [corpus[n] for n in some], "links": [links[n] for n in some]}
-        whole = convention("whole", "", lexicons=lambda *_: w, kept=None)
+        whole = WORD_TABLES.convention("whole", "", lambda *_: w).also(PRUNING, None)
         ours = task.solve(part, [*explanation, whole], answer).get(x, {}).get(y)
         theirs = answer.get(x, {}).get(y)
-        pruned = not theirs and "kept" in steps
+        pruned = not theirs and PRUNING in steps
         return pruned or not any(differences(ours, theirs, task.tolerance))
 
     def possible(explanation: Explanation) -> bool:
@@ -152,7 +155,7 @@ def _screen(evidence: Evidence, witnesses: Sequence[Pair]) -> Screen:
             return False
         if only_gaps and PRUNED in rest:  # all that is there is right as it stands
             return len(explanation) == 1
-        if any("words" in variation.changes for variation in rest):  # no sentence holds a stem
+        if any(WORDS in variation.changes for variation in rest):  # no sentence holds a stem
             return foreign and len(rest) == 1
         if not rest:  # Moses's rounding is worth a try if it helps at all
             return bool(explanation) and any(gets_right(explanation, *pair) for pair in witnesses)

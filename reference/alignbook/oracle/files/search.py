@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from alignbook.corpus import Corpus
-from alignbook.oracle.diagnosis import Evidence, Explanation, blind_spots, diagnose
+from alignbook.oracle.diagnosis import Explanation, Observations, blind_spots, diagnose
+from alignbook.oracle.variation import Cost
 from alignbook.oracle.verdict import Verdict
 from alignbook.work import Report, silent
 
@@ -14,12 +15,6 @@ Screen: TypeAlias = Callable[[Explanation], bool]
 
 TINY, SMALL = 300, 30_000
 """Sizes of corpus up to which every combination is tried, and every single mistake."""
-
-TAKEN_APART = {"posteriors", "count", "estimate", "reset", "wait", "positions"}
-"""The steps that the fast engine cannot vary."""
-
-AFTER_TRAINING = {"base", "scale", "language", "log_p", "best", "prefer", "write", "rows", "layout"}
-"""Steps that can be varied without training again, and so are tried first."""
 
 
 def size(corpus: Corpus) -> int:
@@ -30,6 +25,11 @@ def size(corpus: Corpus) -> int:
 def is_large(corpus: Corpus) -> bool:
     """Whether the corpus is too large for a thorough search."""
     return size(corpus) > SMALL
+
+
+def needs_plain_training(explanation: Explanation) -> bool:
+    """Whether it changes a step that the fast engine cannot vary."""
+    return any(variation.cost is Cost.PLAIN_TRAINING for variation in explanation)
 
 
 def remembered(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -44,24 +44,24 @@ def remembered(function: Callable[..., Any]) -> Callable[..., Any]:
     return recall
 
 
-def judge(evidence: Evidence, large: bool = False, report: Report = silent) -> Verdict:
+def judge(observed: Observations, large: bool = False, report: Report = silent) -> Verdict:
     """The diagnosis. A pass says which mistakes would have passed too.
 
     On `large` data that is left out, each guess is reported, and the first that fits is taken.
     """
 
     def announced(explanation: Explanation) -> bool:
-        if worth := evidence.worth_trying(explanation):
+        if worth := observed.worth_trying(explanation):
             report(f"trying {' with '.join(v.name for v in explanation) or 'the reference'}")
         return worth
 
     if large:
-        task = evidence.task
-        order = sorted(task.variations, key=lambda v: not v.changes.keys() <= AFTER_TRAINING)
+        task = observed.task
+        order = sorted(task.variations, key=lambda v: v.cost > Cost.OUTPUT)
         task = replace(task, variations=order)
-        return diagnose(replace(evidence, task=task, worth_trying=announced, thorough=False))
-    verdict = diagnose(evidence)
-    if verdict and (unseen := blind_spots(evidence, verdict.conventions)):
+        return diagnose(replace(observed, task=task, worth_trying=announced, thorough=False))
+    verdict = diagnose(observed)
+    if verdict and (unseen := blind_spots(observed, verdict.conventions)):
         names = ", ".join(mistake.name for mistake in unseen)
         return verdict.noting(f"These mistakes would give the same output on these data: {names}.")
     return verdict

@@ -10,8 +10,9 @@ from alignbook.alignment.vector import transposed
 from alignbook.corpus import Links
 from alignbook.formats.text import MAX_TOKENS
 from alignbook.oracle import shapes
-from alignbook.oracle.task import Case, Task, convention, mistake
+from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import samples
+from alignbook.oracle.variation import Case, Cost, Step
 
 
 def error_rate(
@@ -48,7 +49,13 @@ def aer_cases() -> Iterator[Case]:
         yield {"links": links, "sure": [s or {(0, 0)} for s in sure], "possible": possible}
 
 
-PERCENT = convention("percent", "The rate is a percentage.", scale=100)
+SCALE = Step[float]("scale", "the unit", Cost.OUTPUT)
+POOLED = Step[bool]("pooled", "adding up the corpus")
+FORMULA = Step[Callable[[Matches], float]]("formula", "the formula")
+GRADES = Step[Callable[[Links, Links], Gold]]("graded", "reading the gold links")
+PREDICTED = Step[Callable[[Links, Gold], Links]]("predicted", "reading the links")
+
+PERCENT = SCALE.convention("percent", "The rate is a percentage.", 100)
 
 AER = Task(
     "aer",
@@ -59,61 +66,61 @@ AER = Task(
     aer_cases,
     [
         PERCENT,
-        mistake(
+        POOLED.mistake(
             "aer-averaged",
             "The rate is the mean of the sentences' rates.",
             "Add up the four counts over the corpus, and divide once.",
-            pooled=False,
+            False,
         ),
-        mistake(
+        FORMULA.mistake(
             "sure-not-possible",
             "Sure links do not count as possible.",
             "Make P the union of the sure and the possible links.",
-            formula=lambda m: alignment_error_rate(
+            lambda m: alignment_error_rate(
                 m._replace(possible_found=m.possible_found - m.sure_found)
             ),
         ),
-        mistake(
+        GRADES.mistake(
             "possible-ignored",
             "A predicted link that is only possible counts as an error.",
             "Count it in |A & P|.",
-            graded=lambda sure, possible: Gold(sure),
+            lambda sure, possible: Gold(sure),
         ),
-        mistake(
+        GRADES.mistake(
             "possible-taken-as-sure",
             "Every gold link is taken as sure, so leaving out a possible one is an error.",
             "Keep the two grades apart: only sure links are in S.",
-            graded=lambda sure, possible: Gold(sure | possible),
+            lambda sure, possible: Gold(sure | possible),
         ),
-        mistake(
+        PREDICTED.mistake(
             "null-links-counted",
             "Each x word without a link counts as a wrong link to NULL.",
             "Remove links to NULL before scoring.",
-            predicted=_with_null_links,
+            _with_null_links,
         ),
-        mistake(
+        PREDICTED.mistake(
             "gold-sides-swapped",
             "The links and the gold links have their sides in different orders.",
             "Write both as (x, y).",
-            predicted=lambda links, gold: transposed(links),
+            lambda links, gold: transposed(links),
         ),
-        mistake(
+        PREDICTED.mistake(
             "gold-from-one",
             "The gold links count from 1 and the others from 0.",
             "Count both from the same base.",
-            predicted=lambda links, gold: {(j - 1, i - 1) for j, i in links},
+            lambda links, gold: {(j - 1, i - 1) for j, i in links},
         ),
-        mistake(
+        FORMULA.mistake(
             "f-measure-for-aer",
             "The rate is 1 minus the harmonic mean of precision and recall.",
             "Use the counts directly: the two agree only if every gold link is sure.",
-            formula=lambda matches: 1 - aer.f1(matches),
+            lambda matches: 1 - aer.f1(matches),
         ),
-        mistake(
+        FORMULA.mistake(
             "agreement-for-error",
             "The result is the agreement, not the error.",
             "Subtract it from 1.",
-            formula=lambda matches: 1 - alignment_error_rate(matches),
+            lambda matches: 1 - alignment_error_rate(matches),
         ),
     ],
 )

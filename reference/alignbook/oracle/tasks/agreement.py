@@ -8,7 +8,8 @@ from alignbook.alignment.vector import to_links
 from alignbook.corpus import LinkPosteriors, Links
 from alignbook.models.lexicon import Posteriors
 from alignbook.oracle import shapes
-from alignbook.oracle.task import Case, Task, mistake, same
+from alignbook.oracle.task import Task
+from alignbook.oracle.variation import Case, Step, same
 from alignbook.probability import first_best, normalise
 
 
@@ -44,6 +45,11 @@ def _cases() -> Iterator[Case]:
         yield {"x_given_y": forward, "y_given_x": backward}
 
 
+COMBINING = Step[Callable[[Posteriors, Posteriors], LinkPosteriors]](
+    "combine", "combining the directions"
+)
+READING = Step[Callable[[Posteriors], Posteriors]]("prepare", "reading the posteriors")
+
 AGREEMENT = Task(
     "agreement",
     "Answer the 0-based links (j, i) whose two posteriors have a product above 0.1. `x_given_y` "
@@ -53,29 +59,29 @@ AGREEMENT = Task(
     shapes.links,
     _cases,
     [
-        mistake(
+        COMBINING.mistake(
             "posteriors-averaged",
             "The two posteriors are averaged, so one direction alone can carry a link.",
             "Multiply them.",
-            combine=_mean,
+            _mean,
         ),
-        mistake(
+        READING.mistake(
             "null-column-as-a-word",
             "Column 0 is read as the first word.",
             "Link (j, i) has the posteriors `x_given_y[j][i + 1]` and `y_given_x[i][j + 1]`.",
-            prepare=lambda rows: [[0, *row] for row in rows],
+            lambda rows: [[0, *row] for row in rows],
         ),
-        mistake(
+        READING.mistake(
             "null-share-given-away",
             "Each row is normalised again without NULL, so every word must link somewhere.",
             "Use the posteriors as they are. What NULL takes is missing from the real links.",
-            prepare=lambda rows: [[0, *normalise(row[1:])] for row in rows],
+            lambda rows: [[0, *normalise(row[1:])] for row in rows],
         ),
-        mistake(
+        COMBINING.mistake(
             "best-links-intersected",
             "Only links that are the best of both their words are kept.",
             "Keep every link above the threshold. A word may have several.",
-            combine=_intersection,
+            _intersection,
         ),
     ],
     cell="link {0}",

@@ -9,8 +9,9 @@ from typing import Any
 
 from alignbook.corpus import Sentence
 from alignbook.oracle import shapes
-from alignbook.oracle.task import Case, Task, convention, mistake, same
+from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import samples
+from alignbook.oracle.variation import Case, Cost, Step, same
 from alignbook.probability import log
 from alignbook.translation import bleu
 from alignbook.translation.bleu import ORDER, ngrams
@@ -79,6 +80,17 @@ def bleu_cases() -> Iterator[Case]:
         yield {"hypotheses": [hypothesis], "references": [list(others)]}
 
 
+SCALE = Step[float]("scale", "the unit", Cost.OUTPUT)
+SMOOTHING = Step[bool]("smooth", "smoothing", Cost.OUTPUT)
+REFERENCE_LENGTH = Step[Callable[[Sentence, References], float]]("length", "the reference length")
+WORDS = Step[Callable[[Sentence], Sentence]]("words", "reading the words")
+MATCHES = Step[Callable[[Sentence, References, int], int]]("matches", "counting the matches")
+CHOSEN = Step[Callable[[References], References]]("chosen", "reading the references")
+POOLED = Step[bool]("pooled", "adding up the corpus", Cost.OUTPUT)
+LEAST = Step[int]("least", "counting the n-grams")
+PENALTY = Step[Callable[[int, int], float]]("penalty", "the brevity penalty", Cost.OUTPUT)
+MEAN = Step[Callable[[Sequence[float]], float]]("mean", "the mean of the precisions", Cost.OUTPUT)
+
 BLEU = Task(
     "bleu",
     "Answer corpus BLEU, from 0 to 100. `references[n]` lists the references of hypothesis n. "
@@ -88,79 +100,79 @@ BLEU = Task(
     shapes.number,
     bleu_cases,
     [
-        convention("from-0-to-1", "The score is a fraction, as in NLTK.", scale=1),
-        convention(
-            "no-smoothing", "An order without a match gives 0, as in multi-bleu.", smooth=False
+        SCALE.convention("from-0-to-1", "The score is a fraction, as in NLTK.", 1),
+        SMOOTHING.convention(
+            "no-smoothing", "An order without a match gives 0, as in multi-bleu.", False
         ),
-        convention(
+        REFERENCE_LENGTH.convention(
             "shortest-reference",
             "The brevity penalty takes the shortest reference, as NIST's script once did.",
-            length=lambda h, references: min(map(len, references)),
+            lambda h, references: min(map(len, references)),
         ),
-        convention(
+        WORDS.convention(
             "case-ignored",
             "Words are compared in lower case.",
-            words=lambda sentence: [word.lower() for word in sentence],
+            lambda sentence: [word.lower() for word in sentence],
         ),
-        mistake(
+        MATCHES.mistake(
             "no-clipping",
             "An n-gram matches however often it is repeated.",
             "Count it at most as often as one reference has it.",
-            matches=_unclipped,
+            _unclipped,
         ),
-        mistake(
+        MATCHES.mistake(
             "clipped-by-sum",
             "An n-gram may match as often as all the references together have it.",
             "Take the maximum over the references, not the sum.",
-            matches=_clipped_by_sum,
+            _clipped_by_sum,
         ),
-        mistake(
+        MATCHES.mistake(
             "repeats-match-once",
             "A repeated n-gram matches only once.",
             "Intersect counts, not sets.",
-            matches=lambda h, r, n: sum(any(g in ngrams(s, n) for s in r) for g in ngrams(h, n)),
+            lambda h, r, n: sum(any(g in ngrams(s, n) for s in r) for g in ngrams(h, n)),
         ),
-        mistake(
+        CHOSEN.mistake(
             "first-reference-only",
             "All references but the first are ignored.",
             "Clip against all of them, and take the closest length.",
-            chosen=lambda references: references[:1],
+            lambda references: references[:1],
         ),
-        mistake(
+        POOLED.mistake(
             "bleu-averaged",
             "The score is the mean of the sentences' scores.",
             "Add up matches, totals and lengths over the corpus first.",
-            pooled=False,
+            False,
         ),
-        mistake(
+        LEAST.mistake(
             "short-sentences-padded",
             "A sentence too short for an n-gram counts one that fails, as in NLTK 3.10.4.",
             "Its total for that order is 0.",
-            least=1,
+            1,
         ),
-        mistake(
+        REFERENCE_LENGTH.mistake(
             "mean-reference-length",
             "The brevity penalty takes the mean length of the references.",
             "For each sentence take the closest length, and of two the shorter.",
-            length=lambda h, references: fmean(map(len, references)),
+            lambda h, references: fmean(map(len, references)),
         ),
-        mistake(
+        PENALTY.mistake(
             "no-brevity-penalty",
             "A short translation is not penalised.",
             "Multiply by exp(1 - r/c) if c < r.",
-            penalty=lambda c, r: 1.0,
+            lambda c, r: 1.0,
         ),
-        mistake(
+        PENALTY.mistake(
             "length-rewarded",
             "The brevity penalty rises above 1 for a long translation.",
             "It is 1 if c >= r.",
-            penalty=lambda c, r: math.exp(1 - r / c) if c else 0.0,
+            lambda c, r: math.exp(1 - r / c) if c else 0.0,
         ),
-        mistake(
+        MEAN.mistake(
             "arithmetic-mean",
             "The four precisions are averaged.",
             "Take their geometric mean.",
-            mean=fmean,
+            fmean,
         ),
     ],
 )

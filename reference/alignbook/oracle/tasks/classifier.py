@@ -11,11 +11,12 @@ from alignbook.models.lexicon import Lexicon
 from alignbook.models.unigram import Unigram, log_sentence_probability
 from alignbook.models.unigram_ibm1 import Parameters, log_pair_probability, pair_probability
 from alignbook.oracle import shapes
-from alignbook.oracle.task import Case, Task, mistake, same
+from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import samples
 from alignbook.oracle.tasks.links import ANY_TIE
 from alignbook.oracle.tasks.mixture import LONG
 from alignbook.oracle.tasks.training import NO_NULL, without_null
+from alignbook.oracle.variation import Case, Step, same
 from alignbook.probability import Probability, log
 
 CLASSES = ("law", "news", "novel")
@@ -79,6 +80,11 @@ def classifier_cases() -> Iterator[Case]:
     }
 
 
+PRIOR = Step[Callable[[Probability], float]]("prior", "the prior")
+CLASS_SCORE = Step[Callable[[Sentence, Sentence, Parameters], float]](
+    "log_p", "the score of a class"
+)
+
 DECISION = Task(
     "decision",
     "Answer the most probable class of each pair. Nothing is smoothed, and a probability may be 0.",
@@ -89,44 +95,44 @@ DECISION = Task(
     [
         NO_NULL,
         ANY_TIE,
-        mistake(
+        PRIOR.mistake(
             "class-prior-dropped",
             "The class with the highest p(x, y | c) wins, however rare it is.",
             "Add log p(c).",
-            prior=lambda p: 1.0,
+            lambda p: 1.0,
         ),
-        mistake(
+        PRIOR.mistake(
             "prior-added-to-logarithm",
             "p(c) itself is added to log p(x, y | c).",
             "Add its logarithm.",
-            prior=math.exp,
+            math.exp,
         ),
-        mistake(
+        CLASS_SCORE.mistake(
             "unigram-dropped",
             "Classes are scored by p(x | y, c) alone.",
             "Add log p(y | c): it carries most of the evidence.",
-            "Civera & Juan, Eq. 11",
-            log_p=lambda x, y, theta: log_translation_probability(x, y, theta.lexicon),
+            lambda x, y, theta: log_translation_probability(x, y, theta.lexicon),
+            equation="Civera & Juan, Eq. 11",
         ),
-        mistake(
+        CLASS_SCORE.mistake(
             "translation-dropped",
             "Classes are scored by p(y | c) alone, which is naive Bayes.",
             "Add Model 1's log p(x | y, c).",
-            "Civera & Juan, Eq. 11",
-            log_p=lambda x, y, theta: log_sentence_probability(y, theta.unigram),
+            lambda x, y, theta: log_sentence_probability(y, theta.unigram),
+            equation="Civera & Juan, Eq. 11",
         ),
-        mistake(
+        CLASS_SCORE.mistake(
             "vocabulary-for-each-class",
             "Each class skips the words that it does not know, so ignorance is rewarded.",
             "Score the same words in every class: one vocabulary, and smoothing if 0 is too harsh.",
-            "Civera & Juan, Eq. 11",
-            log_p=_known_words_only,
+            _known_words_only,
+            equation="Civera & Juan, Eq. 11",
         ),
-        mistake(
+        CLASS_SCORE.mistake(
             "class-scores-underflow",
             "Probabilities are multiplied, so on a long pair all classes tie at 0.",
             "Add logarithms.",
-            log_p=lambda x, y, theta: log(pair_probability(x, y, theta)),
+            lambda x, y, theta: log(pair_probability(x, y, theta)),
         ),
     ],
     cell="the class of pair {0}",

@@ -7,15 +7,17 @@ from typing import Any, TypeAlias
 
 from alignbook.corpus import Sentence
 from alignbook.oracle import shapes
-from alignbook.oracle.task import Case, Task, mistake, same
+from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import samples
 from alignbook.oracle.tasks.language_model import SCORING_MISTAKES, Scorer, language_model
+from alignbook.oracle.variation import Case, Step, same
 from alignbook.phrases.consistency import spans
 from alignbook.translation.exhaustive import derivations
 from alignbook.translation.language_model import START, LanguageModel
-from alignbook.translation.log_linear import Step, jump, output
+from alignbook.translation.log_linear import Step as PhraseStep
+from alignbook.translation.log_linear import jump, output
 
-Derivation: TypeAlias = Sequence[Step]
+Derivation: TypeAlias = Sequence[PhraseStep]
 
 
 def decoded(
@@ -92,6 +94,12 @@ def decoder_case(length: int, seed: int) -> Case:
     }
 
 
+ALLOWED = Step[Callable[[Derivation], bool]]("allowed", "extending a hypothesis")
+OPTIONS = Step[Callable[[Mapping[str, float]], Iterable[str]]]("options", "the translation options")
+DISTANCE = Step[Callable[[int, int], int]]("distance", "the distortion")
+RECOMBINATION = Step[Callable[[Derivation], Any]]("alike", "recombination")
+READING_OFF = Step[Callable[[Derivation], Derivation]]("order", "reading off the result")
+
 DECODER = Task(
     "decoder",
     "Answer the best translation `y` of `x` and its `score`, with no pruning and any order of "
@@ -103,53 +111,53 @@ DECODER = Task(
     lambda: [decoder_case(2, 0), *(decoder_case(3, seed) for seed in (0, 3, 5, 9, 11, 19, 30, 33))],
     [
         *SCORING_MISTAKES[:2],
-        mistake(
+        ALLOWED.mistake(
             "no-reordering",
             "Phrases are only translated from left to right.",
             "Extend a hypothesis by any span that is not yet covered.",
-            allowed=lambda steps: all(a.end == b.start for a, b in pairwise(steps)),
+            lambda steps: all(a.end == b.start for a, b in pairwise(steps)),
         ),
-        mistake(
+        ALLOWED.mistake(
             "words-only",
             "Phrases of more than one x word are never used.",
             "Look up every span in the table.",
-            allowed=lambda steps: all(step.end - step.start == 1 for step in steps),
+            lambda steps: all(step.end - step.start == 1 for step in steps),
         ),
-        mistake(
+        OPTIONS.mistake(
             "best-option-only",
             "Each x phrase has only its likeliest translation.",
             "Try them all: the language model may prefer another.",
-            options=lambda row: [max(row, key=row.__getitem__)],
+            lambda row: [max(row, key=row.__getitem__)],
         ),
-        mistake(
+        DISTANCE.mistake(
             "jump-off-by-one",
             "Going straight on is charged as a jump of 1.",
             "With half-open spans the jump is |start - previous end|; with closed ones subtract 1.",
-            distance=lambda end, start: jump(end - 1, start),
+            lambda end, start: jump(end - 1, start),
         ),
-        mistake(
+        RECOMBINATION.mistake(
             "recombined-by-coverage",
             "Hypotheses that cover the same words are merged, although their futures differ.",
             "Merge only those that also agree in their last word and their last position.",
-            alike=_coverage,
+            _coverage,
         ),
-        mistake(
+        RECOMBINATION.mistake(
             "recombined-without-position",
             "Hypotheses are merged although their next jumps would cost differently.",
             "Put the end of the last phrase into the state.",
-            alike=lambda steps: (_coverage(steps), steps[-1].y[-1]),
+            lambda steps: (_coverage(steps), steps[-1].y[-1]),
         ),
-        mistake(
+        RECOMBINATION.mistake(
             "one-hypothesis-a-stack",
             "Only the best hypothesis of each length is extended.",
             "Keep them all, or use a wide beam and add future costs.",
-            alike=lambda steps: None,
+            lambda steps: None,
         ),
-        mistake(
+        READING_OFF.mistake(
             "phrases-backwards",
             "The phrases are in the order of the back-pointers, last first.",
             "Reverse them.",
-            order=lambda steps: steps[::-1],
+            lambda steps: steps[::-1],
         ),
     ],
 )

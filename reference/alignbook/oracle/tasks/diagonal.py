@@ -12,9 +12,10 @@ from alignbook.models.em import Engine, reference
 from alignbook.models.lexicon import uniform_lexicon
 from alignbook.models.variational import variational_lexicon
 from alignbook.oracle import shapes
-from alignbook.oracle.task import Task, convention, mistake, same
+from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import model1
 from alignbook.oracle.tasks.training import DIRECTION, FEWER, MORE
+from alignbook.oracle.variation import Step, same
 from alignbook.probability import normalise
 
 PRIOR = "the diagonal model's prior (Dyer, Chahuneau & Smith, 2013)"
@@ -86,6 +87,12 @@ def _null_on_top(j: int, n: int, m: int, theta: Parameters) -> list[float]:
     return [theta.null, *diagonal.preference(closeness(j, n, m), theta.tension)]
 
 
+ALPHA = Step[float | None]("alpha", "the M step")
+TENSION_STEP = Step[Callable[[ibm2.Positions, float, int], float]]("retension", "the tension")
+POSITION_PRIOR = Step[Callable[[int, int, int, Parameters], Sequence[float]]](
+    "prior", "the prior", equation=PRIOR
+)
+
 DIAGONAL = Task(
     "diagonal",
     "Train the diagonal model from a uniform lexicon by plain EM, with a fixed `tension` and "
@@ -98,49 +105,45 @@ DIAGONAL = Task(
         for case in model1.training_cases(3, count=3)
     ],
     [
-        convention(
+        ALPHA.convention(
             "variational-bayes",
             "The M step is variational Bayes with alpha 0.01, as in fast_align -v.",
-            alpha=0.01,
+            0.01,
         ),
-        convention(
+        TENSION_STEP.convention(
             "tension-learnt",
             "The tension is learnt, by an exact M step.",
-            retension=lambda counts, old, k: diagonal.estimate_tension(counts, old),
+            lambda counts, old, k: diagonal.estimate_tension(counts, old),
         ),
-        convention(
+        TENSION_STEP.convention(
             "fast-align-tension",
             "The tension is learnt as by fast_align -o, with the two slips in its gradient.",
-            retension=fast_align_tension,
+            fast_align_tension,
         ),
         *[DIRECTION, *model1.LAYOUTS, FEWER, MORE],
-        mistake(
+        POSITION_PRIOR.mistake(
             "prior-not-normalised",
             "The exponentials of the prior are not divided by their sum.",
             "Divide by Z, so that the real positions share exactly 1 - p0.",
-            PRIOR,
-            prior=_not_normalised,
+            _not_normalised,
         ),
-        mistake(
+        POSITION_PRIOR.mistake(
             "diagonal-from-zero",
             "The prior counts positions from 0, which moves the diagonal.",
             "Use i/l - j/m with i and j from 1.",
-            PRIOR,
-            prior=_from_zero,
+            _from_zero,
         ),
-        mistake(
+        POSITION_PRIOR.mistake(
             "diagonal-repels",
             "The prior favours links far from the diagonal.",
             "The exponent is minus the tension times the distance.",
-            PRIOR,
-            prior=_repelling,
+            _repelling,
         ),
-        mistake(
+        POSITION_PRIOR.mistake(
             "null-share-not-deducted",
             "The real positions share 1, and NULL has p0 on top.",
             "Multiply their probabilities by 1 - p0.",
-            PRIOR,
-            prior=_null_on_top,
+            _null_on_top,
         ),
     ],
     cell="p({1} | {0})",

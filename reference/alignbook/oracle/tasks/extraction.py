@@ -8,8 +8,9 @@ from typing import Any, TypeAlias
 from alignbook.alignment.vector import transposed
 from alignbook.corpus import Links, Sentence
 from alignbook.oracle import shapes
-from alignbook.oracle.task import Case, Task, mistake
+from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import samples
+from alignbook.oracle.variation import Case, Step
 from alignbook.phrases.consistency import Box, spans
 from alignbook.phrases.extraction import consistent_boxes, partners, widened
 
@@ -78,8 +79,10 @@ BOTH_WAYS = "Reject a box if any link has one end inside it and the other outsid
 WIDEN = "Also take every way of adding unaligned words at the edges, on both sides."
 LIMIT = "After widening, drop a pair if either phrase is longer than the limit. Never cut it."
 
+BOXES = Step[Boxes]("boxes", "extraction", equation=CONSISTENCY)
+
 MISTAKES = [
-    mistake(name, summary, fix, CONSISTENCY, boxes=boxes)
+    BOXES.mistake(name, summary, fix, boxes)
     for name, summary, fix, boxes in [
         ("only-x-checked", "A y word in the box may be linked outside it.", BOTH_WAYS, _x_checked),
         ("only-y-checked", "An x word in the box may be linked outside it.", BOTH_WAYS, _y_checked),

@@ -12,9 +12,10 @@ from alignbook.models.jumps import Transitions
 from alignbook.models.lexicon import Emissions, Posteriors
 from alignbook.oracle import shapes
 from alignbook.oracle.compare import Tolerance
-from alignbook.oracle.task import Case, Task, mistake, same
+from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import samples
 from alignbook.oracle.tasks.model1 import BASES
+from alignbook.oracle.variation import Case, Step, same
 from alignbook.probability import first_best, log, normalise
 
 TABLES = (
@@ -99,18 +100,24 @@ def trellis_cases() -> Iterator[Case]:
         yield {"emissions": t, "transitions": moves}
 
 
+MEMORY = Step[bool]("memory", "the NULL states")
+LAYOUT = Step[Callable[[Transitions], Transitions]]("layout", "reading the transitions")
+FORWARD = Step[Callable[[Emissions, Transitions], float]]("log_p", "the forward pass")
+POSTERIORS = Step[Callable[[Emissions, Transitions], Posteriors]]("posteriors", "the posteriors")
+SEARCH = Step[Callable[[Emissions, Transitions], Alignment]]("search", "the search")
+
 SHARED_MISTAKES = [
-    mistake(
+    MEMORY.mistake(
         "null-forgets-position",
         "After a NULL, the next jump starts from position 0.",
         "Keep a NULL state for each position, so that it remembers where the last real link was.",
-        memory=False,
+        False,
     ),
-    mistake(
+    LAYOUT.mistake(
         "transitions-transposed",
         "The table of transitions is read from the new position to the old.",
         "Use `transitions[k][i]` for the move from k to i.",
-        layout=lambda moves: list(zip(*moves, strict=True)),
+        lambda moves: list(zip(*moves, strict=True)),
     ),
 ]
 
@@ -124,29 +131,29 @@ FORWARD_BACKWARD = Task(
     [
         *BASES,
         *SHARED_MISTAKES,
-        mistake(
+        POSTERIORS.mistake(
             "no-backward-pass",
             "A posterior depends only on the words so far.",
             "Multiply by the backward probability before normalising.",
-            posteriors=_filtered,
+            _filtered,
         ),
-        mistake(
+        FORWARD.mistake(
             "best-path-for-all-paths",
             "The probability is that of the best alignment alone.",
             "Add over all alignments: the forward pass takes sums, not maxima.",
-            log_p=_log_p_of_best,
+            _log_p_of_best,
         ),
-        mistake(
+        FORWARD.mistake(
             "forward-underflows",
             "The probability of a long sentence reaches 0.",
             "Rescale each row, and add the logarithms of the scales.",
-            log_p=lambda t, moves: log(math.prod(trellis.forward(t, moves)[1])),
+            lambda t, moves: log(math.prod(trellis.forward(t, moves)[1])),
         ),
-        mistake(
+        FORWARD.mistake(
             "scales-forgotten",
             "The rows are rescaled, but only the last scale is in the probability.",
             "The probability is the product of all the scales.",
-            log_p=lambda t, moves: log(trellis.forward(t, moves)[1][-1]),
+            lambda t, moves: log(trellis.forward(t, moves)[1][-1]),
         ),
     ],
     tolerance=Tolerance(relative=1e-4),
@@ -161,23 +168,23 @@ VITERBI = Task(
     lambda: list(trellis_cases())[:-1],
     [
         *SHARED_MISTAKES,
-        mistake(
+        SEARCH.mistake(
             "greedy-path",
             "Each word takes its best next position, whatever follows.",
             "Keep the best path to every state, and decide only at the end.",
-            search=_greedy,
+            _greedy,
         ),
-        mistake(
+        SEARCH.mistake(
             "best-posteriors-for-best-path",
             "Each word takes its most probable position, which need not lie on the best path.",
             "Run the forward pass with maxima, and follow the back-pointers.",
-            search=lambda t, moves: list(map(first_best, trellis.link_posteriors(t, moves))),
+            lambda t, moves: list(map(first_best, trellis.link_posteriors(t, moves))),
         ),
-        mistake(
+        SEARCH.mistake(
             "path-backwards",
             "The alignment is in the order of the back-pointers, last word first.",
             "Reverse it.",
-            search=lambda t, moves: trellis.viterbi(t, moves)[::-1],
+            lambda t, moves: trellis.viterbi(t, moves)[::-1],
         ),
     ],
     cell="the position of x word {0}",

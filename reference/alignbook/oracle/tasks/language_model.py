@@ -7,9 +7,10 @@ from random import Random
 
 from alignbook.corpus import Sentence
 from alignbook.oracle import shapes
-from alignbook.oracle.task import Case, Task, mistake, same
+from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import samples
 from alignbook.oracle.tasks.model1 import BASES
+from alignbook.oracle.variation import Case, Step, same
 from alignbook.probability import log
 from alignbook.translation import kneser_ney
 from alignbook.translation.language_model import END, START, UNKNOWN, LanguageModel, Ngram
@@ -94,24 +95,29 @@ def backoff_cases() -> Iterator[Case]:
     yield {"y": ["P", "P"], "ngrams": ngrams, "backoffs": {}}
 
 
+SCORING = Step[Scorer]("score", "scoring the sentence")
+BACKING_OFF = Step[Callable[[float], float]]("weight", "backing off")
+COUNTING = Step[Callable[[Sequence[Sentence], int], list[Counter[Ngram]]]]("counts", "counting")
+INTERPOLATION = Step[Callable[[float], float]]("lower", "interpolation")
+
 SCORING_MISTAKES = [
-    mistake(
+    SCORING.mistake(
         "no-end-marker",
         "The end of the sentence is not scored.",
         "Add the log-probability of </s> after the last word.",
-        score=lambda model, y: model.advance((START,), y)[0],
+        lambda model, y: model.advance((START,), y)[0],
     ),
-    mistake(
+    SCORING.mistake(
         "no-start-marker",
         "The first word is not scored as following <s>.",
         "Begin with <s> as the context.",
-        score=lambda model, y: model.advance((), [*y, END])[0],
+        lambda model, y: model.advance((), [*y, END])[0],
     ),
-    mistake(
+    SCORING.mistake(
         "unknown-words-skipped",
         "A word that the model does not know is left out, so it costs nothing.",
         "Score it as <unk>.",
-        score=lambda model, y: model.sentence_log_probability(
+        lambda model, y: model.sentence_log_probability(
             [word for word in y if (word,) in model.log_probabilities]
         ),
     ),
@@ -127,11 +133,11 @@ BACKOFF = Task(
     backoff_cases,
     [
         *SCORING_MISTAKES,
-        mistake(
+        BACKING_OFF.mistake(
             "backoff-weight-missing",
             "A shorter n-gram stands in for a missing one at no cost.",
             "Add the back-off weight of each context that you shorten.",
-            weight=lambda weight: 0.0,
+            lambda weight: 0.0,
         ),
     ],
 )
@@ -148,17 +154,17 @@ KNESER_NEY = Task(
     [
         *BASES,
         *SCORING_MISTAKES,
-        mistake(
+        COUNTING.mistake(
             "raw-counts-below",
             "The shorter n-grams count occurrences: this is absolute discounting.",
             "Below the top order, count the distinct words that precede an n-gram.",
-            counts=_raw_counts,
+            _raw_counts,
         ),
-        mistake(
+        INTERPOLATION.mistake(
             "not-interpolated",
             "An n-gram that was seen gets no share of the shorter model.",
             "Add gamma(h) p(w | h') for every word, seen or not.",
-            lower=lambda p: 0.0,
+            lambda p: 0.0,
         ),
     ],
 )

@@ -6,10 +6,11 @@ from typing import Any
 from alignbook.corpus import Corpus, Link, Links, Sentence, swapped, with_null
 from alignbook.models.lexicon import Emissions, Lexicon
 from alignbook.oracle import shapes
-from alignbook.oracle.task import ANSWER, Task, convention, mistake, same
+from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import training
 from alignbook.oracle.tasks.model1 import trained, training_cases
 from alignbook.oracle.tasks.training import COLLINS, DIRECTION, FEWER, MORE, NO_NULL
+from alignbook.oracle.variation import ANSWER, Cost, Step, same
 from alignbook.probability import first_best
 
 NEAR_TIE = 1e-4
@@ -34,7 +35,7 @@ def links(
     **changes: Any,
 ) -> Iterator[Links]:
     """The best links of each pair. In `prefer` are links to choose where there is a tie."""
-    parameters, turned = trained(corpus, iterations, **changes), "sides" in changes
+    parameters, turned = trained(corpus, iterations, **changes), training.SIDES.keyword in changes
 
     def link(j: int, position: int) -> Link:
         return write(position - 1, j) if turned else write(j, position - 1)
@@ -46,7 +47,7 @@ def links(
         tied = [i for i, p in enumerate(row) if p >= good_enough]
         return next((i for i in tied if link(j, i) in wanted), tied[0])
 
-    kept = changes.get("kept", same)
+    kept = changes.get(training.KEPT.keyword, same)
     for n, pair in enumerate(swapped(corpus) if turned else corpus):
         x, y = next(iter(kept([pair])), ((), ()))  # a pair that is left out has no links
         wanted = prefer[n] if prefer and n < len(prefer) else None
@@ -54,41 +55,47 @@ def links(
         yield {link(j, i) for j, i in enumerate(a) if i or null_link}
 
 
-ANY_TIE = convention("any-tie-rule", "Ties are broken another way, or by rounding.", prefer=ANSWER)
+PREFERRED = Step[Sequence[Links] | None]("prefer", "the rule for ties", Cost.OUTPUT)
+BEST = Step[Callable[[Sequence[float]], int]]("best", "choosing a position", Cost.OUTPUT)
+WRITING = Step[Callable[[int, int], Link]]("write", "writing the links", Cost.OUTPUT)
+NULL_LINKS = Step[bool]("null_link", "writing the links", Cost.OUTPUT)
+
+ANY_TIE = PREFERRED.convention(
+    "any-tie-rule", "Ties are broken another way, or by rounding.", ANSWER, tie=True
+)
 TIES = [
-    convention(
+    BEST.convention(
         "last-tie-wins",
         "Of equally good positions the last wins, so NULL loses, as in NLTK.",
-        best=lambda row: len(row) - 1 - first_best(row[::-1]),
-        prefer=None,
-    ),
+        lambda row: len(row) - 1 - first_best(row[::-1]),
+    ).also(PREFERRED, None),
     ANY_TIE,
 ]
 
 WRITING_MISTAKES = [
-    mistake(
+    WRITING.mistake(
         "null-offset-left-in",
         "Each y position is one too high: it still counts NULL.",
         "Subtract 1 from the position in the alignment vector.",
-        write=lambda j, i: (j, i + 1),
+        lambda j, i: (j, i + 1),
     ),
-    mistake(
+    WRITING.mistake(
         "links-from-one",
         "Both positions count from 1.",
         "Count from 0, or read the file with --one-based.",
-        write=lambda j, i: (j + 1, i + 1),
+        lambda j, i: (j + 1, i + 1),
     ),
-    mistake(
+    WRITING.mistake(
         "links-written-y-x",
         "Each link has its y position first.",
         "Write the x position first, or read the file with --swap.",
-        write=lambda j, i: (i, j),
+        lambda j, i: (i, j),
     ),
-    mistake(
+    NULL_LINKS.mistake(
         "null-links-written",
         "A word that comes from NULL is given a link, to the position before the first.",
         "Write no link for it.",
-        null_link=True,
+        True,
     ),
 ]
 

@@ -12,9 +12,10 @@ from alignbook.models.mixture_em import topic_posterior
 from alignbook.models.unigram import Unigram
 from alignbook.oracle import shapes
 from alignbook.oracle.compare import Tolerance, differences
-from alignbook.oracle.task import ANSWER, Case, Task, convention, mistake, same
+from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import samples
 from alignbook.oracle.tasks.training import NO_NULL, without_null
+from alignbook.oracle.variation import ANSWER, Case, Cost, Step, same
 from alignbook.probability import Probability, first_best
 
 Z = "the z of Civera & Juan, Eqs. 24-26"
@@ -106,6 +107,23 @@ def mixture_cases() -> Iterator[Case]:
     yield _case([LONG, (["b"], ["Q"])], [0.25, 0.75], [0.75, 0.25], [0.001, 0.0001])
 
 
+RELABEL = Step[bool]("relabel", "the order of the topics", Cost.OUTPUT)
+LIKE = Step[Mapping[str, Any] | None]("like", "the order of the topics", Cost.OUTPUT)
+UNIGRAM_STEP = Step[Callable[..., Unigram]](
+    "unigram", "the M step for the unigrams", equation="Civera & Juan, Eq. 25"
+)
+LEXICON_STEP = Step[Callable[..., Lexicon]](
+    "lexicon", "the M step for the lexicons", equation="Civera & Juan, Eq. 26"
+)
+PRIOR_STEP = Step[Callable[[Sequence[Probability]], Probability]](
+    "prior", "the M step for the priors", equation="Civera & Juan, Eq. 24"
+)
+E_STEP = Step[Callable[[Sentence, Sentence, Mixture], Sequence[Probability]]](
+    "z_of", "the E step", equation=Z
+)
+UNITS = Step[Callable[[Corpus], Corpus]]("units", "the E step", equation=Z)
+START = Step[Callable[[Mixture], Mixture]]("start", "the start")
+
 MIXTURE = Task(
     "mixture",
     "Make one EM step of the mixture. Answer the new `priors`, `unigrams` and `lexicons`.",
@@ -119,85 +137,75 @@ MIXTURE = Task(
     mixture_cases,
     [
         NO_NULL,
-        convention(
-            "relabelled", "The components come in another order.", relabel=True, like=ANSWER
+        RELABEL.convention("relabelled", "The components come in another order.", True).also(
+            LIKE, ANSWER
         ),
-        mistake(
+        UNIGRAM_STEP.mistake(
             "z-missing-from-unigram",
             "Every topic's unigram counts every sentence in full.",
             "Weight each count by the pair's z for that topic.",
-            "Civera & Juan, Eq. 25",
-            unigram=lambda ys, z: equations.estimate_topic_unigram(ys, [1] * len(z)),
+            lambda ys, z: equations.estimate_topic_unigram(ys, [1] * len(z)),
         ),
-        mistake(
+        LEXICON_STEP.mistake(
             "z-missing-from-lexicon",
             "The lexicon counts the alignment posterior a alone.",
             "Count z times a: Eq. 23 is conditional on the topic.",
-            "Civera & Juan, Eq. 26",
-            lexicon=lambda corpus, z, a: equations.estimate_topic_lexicon(corpus, [1] * len(z), a),
+            lambda corpus, z, a: equations.estimate_topic_lexicon(corpus, [1] * len(z), a),
         ),
-        mistake(
+        PRIOR_STEP.mistake(
             "prior-not-averaged",
             "A topic's prior is the sum of its z, not their mean.",
             "Divide by the number of pairs.",
-            "Civera & Juan, Eq. 24",
-            prior=sum,
+            sum,
         ),
-        mistake(
+        E_STEP.mistake(
             "prior-missing-from-z",
             "z leaves out the prior p(t).",
             "Normalise p(t) p(y | t) p(x | y, t) over the topics.",
-            Z,
-            z_of=lambda x, y, m: _z(x, y, Mixture([1.0] * len(m.priors), m.components)),
+            lambda x, y, m: _z(x, y, Mixture([1.0] * len(m.priors), m.components)),
         ),
-        mistake(
+        E_STEP.mistake(
             "unigram-missing-from-z",
             "z leaves out the unigram's p(y | t).",
             "Normalise p(t) p(y | t) p(x | y, t) over the topics.",
-            Z,
-            z_of=_z_without_unigram,
+            _z_without_unigram,
         ),
-        mistake(
+        E_STEP.mistake(
             "translation-missing-from-z",
             "z leaves out Model 1's p(x | y, t).",
             "Normalise p(t) p(y | t) p(x | y, t) over the topics.",
-            Z,
-            z_of=lambda x, y, mixture: _z([], y, mixture),
+            lambda x, y, mixture: _z([], y, mixture),
         ),
-        mistake(
+        UNITS.mistake(
             "z-for-each-word",
             "Each x word chooses a topic of its own.",
             "Multiply over all the words first: the whole pair has one topic.",
-            Z,
-            units=lambda corpus: [([u], y) for x, y in corpus for u in x],
+            lambda corpus: [([u], y) for x, y in corpus for u in x],
         ),
-        mistake(
+        E_STEP.mistake(
             "hard-z",
             "Each pair goes wholly to its best topic.",
             "Share the pair between all topics, in proportion to their posteriors.",
-            Z,
-            z_of=_z_of_best,
+            _z_of_best,
         ),
-        mistake(
+        E_STEP.mistake(
             "z-underflows",
             "z is computed from products, which are all 0 for a long pair.",
             "Add logarithms, and subtract the largest before exponentiating.",
-            Z,
-            z_of=_z_from_products,
+            _z_from_products,
         ),
-        mistake(
+        START.mistake(
             "identical-start",
             "All topics start from the same tables, and so stay the same for ever.",
             "Give each topic its own tables: `[table] * T` makes T names for one.",
-            "Civera & Juan, Eq. 21",
-            start=lambda m: Mixture(m.priors, [m.components[0]] * len(m.priors)),
+            lambda m: Mixture(m.priors, [m.components[0]] * len(m.priors)),
+            equation="Civera & Juan, Eq. 21",
         ),
-        mistake(
+        UNIGRAM_STEP.mistake(
             "null-in-unigram",
             "The unigram counts NULL as a word of y.",
             "NULL is a position for alignment only: count y from position 1.",
-            "Civera & Juan, Eq. 25",
-            unigram=lambda ys, z: equations.estimate_topic_unigram(map(with_null, ys), z),  # type: ignore[arg-type]
+            lambda ys, z: equations.estimate_topic_unigram(map(with_null, ys), z),  # type: ignore[arg-type]
         ),
     ],
     tolerance=Tolerance(relative=1e-4),

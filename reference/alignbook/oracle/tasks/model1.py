@@ -12,9 +12,10 @@ from alignbook.models import ibm1
 from alignbook.models.lexicon import Lexicon, emissions
 from alignbook.models.unigram import estimate_unigram, log_sentence_probability
 from alignbook.oracle import shapes
-from alignbook.oracle.task import ANSWER, Case, Task, convention, mistake, same
-from alignbook.oracle.tasks import samples, training
+from alignbook.oracle.task import Task
+from alignbook.oracle.tasks import samples, symptoms, training
 from alignbook.oracle.tasks.training import COLLINS, DIRECTION, FEWER, MORE, NO_NULL, transposed
+from alignbook.oracle.variation import ANSWER, Case, Cost, Step, same
 from alignbook.probability import log, normalise
 
 EQ_10 = "Civera & Juan, Eq. 10"
@@ -52,19 +53,19 @@ def lexicon(
     *,
     rows: Callable[[Lexicon], Lexicon] = same,
     layout: Callable[[Lexicon], Lexicon] = same,
-    strangers: bool = False,
+    unseen: bool = False,
     listed: Lexicon | None = None,
     **changes: Any,
 ) -> Lexicon:
     """The table, as somebody might print it."""
     parameters = trained(corpus, iterations, **changes)
     table = layout(rows(getattr(parameters, "lexicon", parameters)))
-    if not strangers:
+    if not unseen:
         return table
-    start = 1 / len(vocabulary(x for x, _ in changes.get("sides", same)(corpus)) or [0])
+    start = 1 / len(vocabulary(x for x, _ in training.as_trained(corpus, **changes)) or [0])
     columns = {u for row in table.values() for u in row}
     filled = {}
-    for v, row in table.items():  # of the strangers, an answer may list any or none
+    for v, row in table.items():  # of the unseen pairs, an answer may list any or none
         others = columns & listed.get(v, {}).keys() if listed else columns
         filled[v] = {**dict.fromkeys(sorted(others, key=str), start), **row}
     return filled
@@ -79,29 +80,40 @@ def trained_by(history: Callable[..., Iterator[Any]], *names: str) -> Callable[.
     return reference
 
 
+LAYOUT = Step[Callable[[Lexicon], Lexicon]]("layout", "the layout of the table", Cost.OUTPUT)
+ROWS = Step[Callable[[Lexicon], Lexicon]]("rows", "the rows of the table", Cost.OUTPUT)
+UNSEEN_PAIRS = Step[bool]("unseen", "the unseen pairs", Cost.OUTPUT)
+LISTED = Step[Lexicon | None]("listed", "the unseen pairs", Cost.OUTPUT)
+BASE = Step[float]("base", "the logarithm", Cost.OUTPUT)
+WITH_UNIGRAM = Step[bool]("language", "the unigram", Cost.OUTPUT)
+SCALE = Step[Callable[[float, int], float]]("scale", "the unit", Cost.OUTPUT)
+PAIR_SCORE = Step[Callable[[Sentence, Sentence, Lexicon], float]](
+    "log_p", "the probability of a pair", Cost.OUTPUT
+)
+
 LAYOUTS = [
-    convention(
-        "transposed", "The table is indexed by the generated word first.", layout=transposed
+    LAYOUT.convention(
+        "transposed", "The table is indexed by the generated word first.", transposed
     ),
-    convention(
+    ROWS.convention(
         "null-row-not-shown",
         "The model has a NULL word, but its row is not in the table.",
-        rows=training.without_null,
+        training.without_null,
     ),
-    convention(
+    UNSEEN_PAIRS.convention(
         "strangers-keep-start",
         "Words that never meet keep their first probability in place of 0, as in NLTK.",
-        strangers=True,
-        listed=ANSWER,
-    ),
+        True,
+        symptom=symptoms.row_exceeds_one,
+    ).also(LISTED, ANSWER),
 ]
 
-UNTRAINED = mistake(
+UNTRAINED = training.EXTRA_ITERATIONS.mistake(
     "no-update",
     "The table is still the uniform start.",
     "Store the result of the M step, and return that table.",
-    training.EQ_16,
-    extra=-(10**9),
+    -(10**9),
+    equation=training.EQ_16,
 )
 
 LEXICON = Task(
@@ -126,7 +138,7 @@ def summed(
 ) -> float:
     """The sum of `log_p` over the corpus, under the trained table."""
     table = dict(trained(corpus, iterations, **changes))
-    corpus = possible_pairs(changes.get("sides", same)(corpus), NULL in table)
+    corpus = possible_pairs(training.as_trained(corpus, **changes), NULL in table)
     return sum(log_p(x, y, table) for x, y in corpus)
 
 
@@ -142,7 +154,7 @@ def likelihood(
 ) -> float:
     """The log-likelihood, as somebody might print it."""
     total = summed(corpus, iterations, **changes)
-    corpus = changes.get("sides", same)(corpus)
+    corpus = training.as_trained(corpus, **changes)
     if language:
         unigram = estimate_unigram(y for _, y in corpus)
         total += sum(log_sentence_probability(y, unigram) for _, y in corpus)
@@ -158,8 +170,8 @@ def _log_p_with_positions(positions: Callable[[Sentence], float]) -> Callable[..
 
 
 BASES = [
-    convention("log-base-2", "Logarithms are to base 2.", base=2),
-    convention("log-base-10", "Logarithms are to base 10.", base=10),
+    BASE.convention("log-base-2", "Logarithms are to base 2.", 2),
+    BASE.convention("log-base-10", "Logarithms are to base 10.", 10),
 ]
 
 LIKELIHOOD = Task(
@@ -176,44 +188,45 @@ LIKELIHOOD = Task(
         NO_NULL,
         DIRECTION,
         *BASES,
-        convention("with-unigram", "The unigram's p(y) is included, as in Eq. 13.", language=True),
-        convention("negated", "The sign is changed, as for a loss.", scale=lambda total, n: -total),
-        convention("per-word", "The sum is divided by the number of x words.", scale=truediv),
-        convention(
+        WITH_UNIGRAM.convention(
+            "with-unigram", "The unigram's p(y) is included, as in Eq. 13.", True
+        ),
+        SCALE.convention("negated", "The sign is changed, as for a loss.", lambda total, n: -total),
+        SCALE.convention("per-word", "The sum is divided by the number of x words.", truediv),
+        SCALE.convention(
             "perplexity",
             "The number is the perplexity of an x word.",
-            scale=lambda total, words: math.exp(-total / words),
-            base=math.e,
-        ),
+            lambda total, words: math.exp(-total / words),
+        ).also(BASE, math.e),
         COLLINS,
         MORE,
-        mistake(
+        training.EXTRA_ITERATIONS.mistake(
             "likelihood-a-step-late",
             "The likelihood is that of the table before the last M step.",
             "The sum gathered during an E step belongs to the old table: compute it once more.",
-            "Civera & Juan, Eq. 13",
-            extra=-1,
+            -1,
+            equation="Civera & Juan, Eq. 13",
         ),
-        mistake(
+        PAIR_SCORE.mistake(
             "position-factor-missing",
             "The factor 1/(|y| + 1) is missing.",
             "Divide by the number of positions once for each x word. EM does not need it, but a "
             "probability does.",
-            "Civera & Juan, Eq. 8",
-            log_p=_log_p_with_positions(lambda y: 1),
+            _log_p_with_positions(lambda y: 1),
+            equation="Civera & Juan, Eq. 8",
         ),
-        mistake(
+        PAIR_SCORE.mistake(
             "null-not-a-position",
             "The factor is 1/|y|, although NULL is a position too.",
             "Divide by |y| + 1.",
-            "Civera & Juan, Eq. 8",
-            log_p=_log_p_with_positions(lambda y: len(y) or 1),
+            _log_p_with_positions(lambda y: len(y) or 1),
+            equation="Civera & Juan, Eq. 8",
         ),
-        mistake(
+        PAIR_SCORE.mistake(
             "product-underflows",
             "A sentence's probabilities are multiplied first, and reach 0 on a long one.",
             "Add the logarithms of the words' probabilities.",
-            log_p=lambda x, y, table: log(ibm1.translation_probability(x, y, table)),
+            lambda x, y, table: log(ibm1.translation_probability(x, y, table)),
         ),
         *training.MISTAKES,
     ],
@@ -238,11 +251,11 @@ POSTERIORS = Task(
     posterior_cases,
     [
         *training.E_STEP_MISTAKES,
-        mistake(
+        training.E_STEP.mistake(
             "null-column-missing",
             "NULL has no column, and no share of any vote.",
             "Put NULL in front of y, so that each row has |y| + 1 numbers.",
-            posteriors=lambda x, y, t: [normalise(row[1:]) for row in emissions(x, y, t)],
+            lambda x, y, t: [normalise(row[1:]) for row in emissions(x, y, t)],
         ),
     ],
     exact={},

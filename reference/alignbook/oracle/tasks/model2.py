@@ -12,9 +12,10 @@ from alignbook.models import ibm2
 from alignbook.models.em import em, reference
 from alignbook.models.lexicon import Posteriors, expected_counts
 from alignbook.oracle import shapes
-from alignbook.oracle.task import Task, convention, mistake, same
+from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import model1, training
 from alignbook.oracle.tasks.training import COLLINS, DIRECTION, FEWER, MORE, NO_NULL
+from alignbook.oracle.variation import Cost, Step, same
 
 E_STEP = "Model 2's E step (Brown et al., 1993)"
 POSITIONS = "Model 2's M step for a(i | j, l, m) (Brown et al., 1993)"
@@ -43,10 +44,10 @@ def model2_history(
     **changes: Any,
 ) -> Iterator[ibm2.Parameters]:
     """Model 1 for `warm_up` iterations, and from there Model 2 without end."""
-    own = {name: changes.pop(name) for name in ("posteriors", "positions") if name in changes}
+    keywords = POSTERIOR_STEP.keyword, POSITION_STEP.keyword
+    own = {name: changes.pop(name) for name in keywords if name in changes}
     lexicon = training.after(warmed(warm_up), training.lexicons, corpus, **changes)
-    kept, sides = changes.get("kept", same), changes.get("sides", same)
-    corpus = possible_pairs(kept(sides(corpus)), NULL in lexicon)
+    corpus = possible_pairs(training.as_trained(corpus, **changes), NULL in lexicon)
     engine = changes.get("engine", reference)
     steps = _VariedModel2(corpus, pooled, **own) if own else engine(ibm2.Model2(corpus, pooled))
     start = ibm2.Parameters(lexicon, {}, pooled)
@@ -69,6 +70,15 @@ def _normalised_over_j(counts: ibm2.Positions) -> ibm2.Positions:
     }
 
 
+POOLED = Step[bool]("pooled", "the position table")
+WARM_UP = Step[Callable[[int], int]]("warmed", "the start")
+POSITION_STEP = Step[Callable[[ibm2.Positions], ibm2.Positions]](
+    "positions", "the M step for positions", Cost.PLAIN_TRAINING, POSITIONS
+)
+POSTERIOR_STEP = Step[Callable[[Sentence, Sentence, ibm2.Parameters], Posteriors]](
+    "posteriors", "the E step", Cost.PLAIN_TRAINING, E_STEP
+)
+
 MODEL2 = Task(
     "model2",
     "Train Model 1 for `model1_iterations`, then Model 2 with a(i | j, l, m) from uniform "
@@ -78,41 +88,38 @@ MODEL2 = Task(
     shapes.lexicon,
     lambda: [{**case, "model1_iterations": 2} for case in model1.training_cases(2, 4, size=8)],
     [
-        convention("positions-without-m", "Positions are a(i | j, l), as in GIZA++.", pooled=True),
+        POOLED.convention("positions-without-m", "Positions are a(i | j, l), as in GIZA++.", True),
         *[NO_NULL, DIRECTION, *model1.LAYOUTS, COLLINS, FEWER, MORE],
-        convention(
+        WARM_UP.convention(
             "model1-twice-as-long",
             "Model 1 runs for twice as many iterations, as in NLTK.",
-            warmed=lambda iterations: 2 * iterations,
+            lambda iterations: 2 * iterations,
         ),
-        mistake(
+        POSITION_STEP.mistake(
             "positions-not-learnt",
             "The positions stay uniform, or the E step ignores them: this is still Model 1.",
             "Multiply p(u | y_i) by a(i | j, l, m) in the E step, and re-estimate both tables.",
-            E_STEP,
-            positions=lambda counts: {},
+            lambda counts: {},
+            equation=E_STEP,
         ),
-        mistake(
+        POSITION_STEP.mistake(
             "positions-normalised-over-j",
             "The position table sums to 1 over j, not over i.",
             "For each (j, l, m), divide by the total over i.",
-            POSITIONS,
-            positions=_normalised_over_j,
+            _normalised_over_j,
         ),
-        mistake(
+        WARM_UP.mistake(
             "model1-not-used",
             "Model 2 starts from a uniform lexicon.",
             "Start from Model 1's table: Model 2 has local maxima.",
-            warmed=lambda iterations: 0,
+            lambda iterations: 0,
         ),
-        mistake(
+        POSTERIOR_STEP.mistake(
             "denominator-shared-by-repeats",
             "The occurrences of a word in x share one denominator, as in NLTK 3.10.4.",
             "Keep a denominator for each position of x, not for each word.",
-            E_STEP,
-            posteriors=_one_denominator_a_word,
-            tokens=training.without_x_repeats,
-        ),
+            _one_denominator_a_word,
+        ).also(training.TOKENS, training.without_x_repeats),
     ],
     cell="p({1} | {0})",
     exact={"one": Fraction(1)},

@@ -14,8 +14,9 @@ from alignbook.morphology.porter import porter
 from alignbook.morphology.stemmers import stemmed
 from alignbook.oracle import shapes
 from alignbook.oracle.compare import Tolerance
-from alignbook.oracle.task import ANSWER, Case, Task, convention, mistake, same
+from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import extraction, samples
+from alignbook.oracle.variation import ANSWER, Case, Step, same
 from alignbook.phrases.extraction import (
     InnerLinks,
     Occurrence,
@@ -168,6 +169,18 @@ def phrase_cases() -> Iterator[Case]:
         yield {"corpus": corpus, "links": links, "max_length": n % 2 + 2}
 
 
+WRITING = Step[Callable[[Entry], Entry]]("written", "writing the table")
+PREFERRED = Step[PhraseTable | None]("prefer", "the inner links")
+HIGHEST = Step[bool]("highest", "the inner links")
+WORDS = Step[Callable[[Corpus], Corpus]]("words", "reading the words")
+COUNTING = Step[Callable[[Iterable[Occurrence]], Iterable[Occurrence]]](
+    "tokens", "counting", equation=FREQUENCY
+)
+WEIGHING = Step[Callable[..., float]]("weight", "the lexical weight", equation=WEIGHT)
+WORD_TABLES = Step[Callable[[Corpus, Sequence[Links]], Lexicons]](
+    "lexicons", "the word probabilities", equation=WEIGHT
+)
+
 PHRASES = Task(
     "phrases",
     "Answer `table[x phrase][y phrase]` = p(x|y), lex(x|y), p(y|x), lex(y|x), as in Moses.",
@@ -179,70 +192,66 @@ PHRASES = Task(
     ),
     phrase_cases,
     [
-        convention("y-phrase-first", "The table translates y into x.", written=_turned),
-        convention(
+        WRITING.convention("y-phrase-first", "The table translates y into x.", _turned),
+        PREFERRED.convention(
             "any-inner-links",
             "Of a pair's equally frequent inner links, others are chosen than Moses would.",
-            prefer=ANSWER,
-            highest=False,
-        ),
-        convention(
+            ANSWER,
+            tie=True,
+        ).also(HIGHEST, False),
+        HIGHEST.convention(
             "highest-weight",
             "A pair takes the highest lexical weight of any of its inner links, as in Koehn, Och "
             "and Marcu's paper, not that of the most frequent.",
-            highest=True,
+            True,
         ),
         *extraction.MISTAKES,
-        mistake(
+        WORDS.mistake(
             "stems-in-output",
             "The y phrases are made of stems.",
             "Align on the stems, but extract from the words: the positions are the same.",
-            "Nabhan et al., the extraction of phrases from raw words",
-            words=lambda corpus: stemmed(corpus, None, porter),
+            lambda corpus: stemmed(corpus, None, porter),
+            equation="Nabhan et al., the extraction of phrases from raw words",
         ),
-        mistake(
+        COUNTING.mistake(
             "once-per-sentence",
             "A phrase pair that occurs twice in a sentence pair counts once.",
             "Count every box: collect a list, not a set.",
-            FREQUENCY,
-            tokens=lambda found: {(x, y): (x, y, a) for x, y, a in found}.values(),
+            lambda found: {(x, y): (x, y, a) for x, y, a in found}.values(),
         ),
-        mistake(
+        WRITING.mistake(
             "scores-exchanged",
             "The scores of the two directions have changed places.",
             "Write p(x|y), lex(x|y), p(y|x), lex(y|x).",
-            FREQUENCY,
-            written=lambda entry: entry._replace(scores=_turned(entry).scores),
+            lambda entry: entry._replace(scores=_turned(entry).scores),
+            equation=FREQUENCY,
         ),
-        mistake(
+        WEIGHING.mistake(
             "weights-summed",
             "A word with several links gets the sum of their probabilities.",
             "Divide by the number of its links.",
-            WEIGHT,
-            weight=_weight_of_sums,
+            _weight_of_sums,
         ),
-        mistake(
+        WEIGHING.mistake(
             "unaligned-words-free",
             "A word without a link adds no factor to the lexical weight.",
             "Multiply by w(word | NULL).",
-            WEIGHT,
-            weight=_weight_of_linked,
+            _weight_of_linked,
         ),
-        mistake(
+        WORD_TABLES.mistake(
             "null-outside-word-totals",
             "A word's total leaves out the times that it had no link.",
             "Count an unaligned word, on either side, as linked to NULL.",
-            WEIGHT,
-            lexicons=_each_row(lambda row: distribution({u: p for u, p in row.items() if u})),
+            _each_row(lambda row: distribution({u: p for u, p in row.items() if u})),
         ),
     ],
     cell="{2} of `{0} ||| {1}`",
     tolerance=Tolerance(absolute=1e-37),
 )
 
-MOSES_ROUNDING = convention(
+MOSES_ROUNDING = WORD_TABLES.convention(
     "moses-rounding",
     "Word probabilities are rounded to seven decimals before they are used, as in Moses.",
-    lexicons=_each_row(lambda row: {u: round(p, 7) for u, p in row.items()}),
+    _each_row(lambda row: {u: round(p, 7) for u, p in row.items()}),
 )
 """It shows only on a corpus large enough to have very small probabilities."""

@@ -14,17 +14,18 @@ from alignbook.alignment.symmetrize import (
     Order,
     Rule,
     Selection,
-    Step,
     final,
     grow,
     grow_once,
     possible_moves,
 )
+from alignbook.alignment.symmetrize import Step as StepTaken
 from alignbook.alignment.vector import transposed
-from alignbook.corpus import Links
+from alignbook.corpus import Link, Links
 from alignbook.oracle import shapes
-from alignbook.oracle.task import ANSWER, Case, Task, convention, mistake, same
+from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import samples
+from alignbook.oracle.variation import ANSWER, Case, Step, same
 
 MAX_STATES = 20_000
 """The search for an order that gives somebody's links looks at no more selections than this."""
@@ -39,7 +40,7 @@ def symmetrized(
     second: Callable[[Links], Links] = same,
     order: Order = ORDERS["moses"],
     offsets: Sequence[tuple[int, int]] = DIAGONAL,
-    passes: Callable[[Selection, Sequence[Move], Rule], Iterable[Step]] = grow,
+    passes: Callable[[Selection, Sequence[Move], Rule], Iterable[StepTaken]] = grow,
     rule: Callable[..., bool] = Selection.either_unaligned,
     finals: Callable[[Links, Links], Sequence[Links]] = lambda first, second: (first, second),
     wanted: Links | None = None,
@@ -104,109 +105,119 @@ def _next(allowed: Links, left: Links, now: Selection) -> Links:
     return allowed
 
 
-def _grow_from_snapshots(selection: Selection, moves: Sequence[Move], rule: Rule) -> Iterator[Step]:
+def _grow_from_snapshots(
+    selection: Selection, moves: Sequence[Move], rule: Rule
+) -> Iterator[StepTaken]:
     while added := list(grow_once(selection, [m for m in moves if m[0] in selection.links], rule)):
         yield from added
 
 
+ORDER = Step[Order]("order", "the order of scanning")
+OFFSETS = Step[Sequence[tuple[int, int]]]("offsets", "the neighbours")
+PASSES = Step[Callable[[Selection, Sequence[Move], Rule], Iterable[StepTaken]]]("passes", "growing")
+FINALS = Step[Callable[[Links, Links], Sequence[Links]]]("finals", "the final step")
+WANTED = Step[Links | None]("wanted", "the order of scanning")
+HEURISTIC = Step[Callable[[str], str]]("done_as", "the heuristic")
+SECOND = Step[Callable[[Links], Links]]("second", "reading the two directions")
+RULE = Step[Callable[[Selection, Link], bool]]("rule", "the test for growing")
+
 CONVENTIONS = [
-    convention(
+    ORDER.convention(
         "atools-order",
         "Candidates are scanned by (x, y), as in fast_align's atools.",
-        order=ORDERS["atools"],
+        ORDERS["atools"],
     ),
-    convention(
+    ORDER.convention(
         "atools-order-transposed",
         "Candidates are scanned by (y, x).",
-        order=Order(itemgetter(1, 0), lambda move: (move[2][::-1], move[1])),
+        Order(itemgetter(1, 0), lambda move: (move[2][::-1], move[1])),
     ),
-    convention(
+    ORDER.convention(
         "x-outermost",
         "The chosen links are scanned by (x, y), as in Koehn's pseudo-code with x as English.",
-        order=Order(itemgetter(0, 1), itemgetter(0, 1)),
-        offsets=[(di, dj) for dj, di in DIAGONAL],
-    ),
-    convention(
+        Order(itemgetter(0, 1), itemgetter(0, 1)),
+    ).also(OFFSETS, [(di, dj) for dj, di in DIAGONAL]),
+    PASSES.convention(
         "passes-from-snapshots",
         "A link that is added can only be grown from in the next pass.",
-        passes=_grow_from_snapshots,
+        _grow_from_snapshots,
     ),
-    convention(
+    FINALS.convention(
         "x-given-y-finalised-first",
         "The final step takes the links of p(x | y) first.",
-        finals=lambda first, second: (second, first),
+        lambda first, second: (second, first),
     ),
-    convention(
+    FINALS.convention(
         "one-final-scan",
         "The final step scans the union once, not each direction in turn.",
-        finals=lambda first, second: [first | second],
+        lambda first, second: [first | second],
     ),
-    convention(
-        "any-scan-order", "The rules are applied in some other order.", wanted=ANSWER, passes=grow
-    ),
+    WANTED.convention(
+        "any-scan-order", "The rules are applied in some other order.", ANSWER, tie=True
+    ).also(PASSES, grow),
 ]
 
 MISTAKES = {  # each with a pattern for the heuristics in which it can be made
-    mistake(
+    HEURISTIC.mistake(
         "union-returned",
         "Every link of either direction is kept, as in NLTK 3.10.4.",
         "Add a link only if one of its words is still unaligned. Check that this test can fail: "
         "it must look for a position among positions, not among links.",
-        done_as=lambda heuristic: "union",
+        lambda heuristic: "union",
     ): "grow|intersect",
-    mistake(
+    HEURISTIC.mistake(
         "intersection-returned",
         "Nothing is added to the intersection.",
         "Take the candidates from the union, and keep the links that you add.",
-        done_as=lambda heuristic: "intersect",
+        lambda heuristic: "intersect",
     ): "grow|union",
-    mistake(
+    SECOND.mistake(
         "one-direction-not-flipped",
         "The two directions are combined with their positions in different orders.",
         "Write both as (x, y) before intersecting them.",
-        second=transposed,
+        transposed,
     ): "",
-    mistake(
+    RULE.mistake(
         "grows-if-both-unaligned",
         "Growing needs both words to be unaligned: AND for OR.",
         "One unaligned word is enough. Only the last step of final-and needs both.",
-        rule=Selection.both_unaligned,
+        Selection.both_unaligned,
     ): "grow",
-    mistake(
+    RULE.mistake(
         "grows-without-test",
         "Growing adds every neighbour in the union, even if both its words are aligned.",
         "Test for an unaligned word, and mark both words as aligned after each addition.",
-        rule=lambda selection, link: link not in selection.links,
+        lambda selection, link: link not in selection.links,
     ): "grow",
-    mistake(
+    PASSES.mistake(
         "one-growing-pass",
         "Growing stops after one pass.",
         "Repeat until a whole pass adds nothing.",
-        passes=grow_once,
+        grow_once,
     ): "grow",
-    mistake(
+    HEURISTIC.mistake(
         "no-diagonals",
         "Only the four neighbours that share a side are tried.",
         "With diag, try the four corners too.",
-        done_as=lambda heuristic: heuristic.replace("-diag", ""),
+        lambda heuristic: heuristic.replace("-diag", ""),
     ): "diag",
-    mistake(
+    HEURISTIC.mistake(
         "final-for-final-and",
         "The last step adds a link if either word is unaligned: OR for AND.",
         "In final-and, both words must be unaligned.",
-        done_as=lambda heuristic: heuristic.removesuffix("-and"),
+        lambda heuristic: heuristic.removesuffix("-and"),
     ): "final-and",
-    mistake(
+    HEURISTIC.mistake(
         "final-and-for-final",
         "The last step needs both words to be unaligned: AND for OR.",
         "In final, one unaligned word is enough.",
-        done_as=lambda heuristic: f"{heuristic}-and",
+        lambda heuristic: f"{heuristic}-and",
     ): "final$",
-    mistake(
+    HEURISTIC.mistake(
         "no-final-step",
         "The last step is missing.",
         "After growing, add each direction's remaining links that the rule allows.",
-        done_as=lambda heuristic: heuristic.partition("-final")[0],
+        lambda heuristic: heuristic.partition("-final")[0],
     ): "final",
 }
 
@@ -227,7 +238,7 @@ def symmetrization_cases() -> Iterator[Case]:
 def symmetrization(heuristic: str) -> Task:
     """The task of one heuristic, with the mistakes that can be made in it."""
     possible = [m for m, pattern in MISTAKES.items() if re.search(pattern, heuristic)]
-    conventions = [c for c in CONVENTIONS if "final" in heuristic or "finals" not in c.changes]
+    conventions = [c for c in CONVENTIONS if "final" in heuristic or FINALS not in c.changes]
     return Task(
         heuristic,
         f"Combine one pair's links by {heuristic}. Both directions are written (x, y).",

@@ -29,7 +29,8 @@ from alignbook.models.lexicon import (
     lexical_probability,
     uniform_lexicon,
 )
-from alignbook.oracle.task import convention, mistake, same
+from alignbook.oracle.tasks import symptoms
+from alignbook.oracle.variation import Cost, Step, same
 from alignbook.probability import distribution, first_best, normalise
 
 EQ_14, EQ_16 = "Civera & Juan, Eq. 14", "Civera & Juan, Eq. 16"
@@ -128,6 +129,16 @@ def without_x_repeats(corpus: Corpus) -> Corpus:
     return [(vocabulary([x]), y) for x, y in corpus]
 
 
+def as_trained(
+    corpus: Corpus,
+    sides: Callable[[Corpus], Corpus] = same,
+    kept: Callable[[Corpus], Corpus] = same,
+    **others: Any,
+) -> Corpus:
+    """The pairs that a model is trained on, given its direction and what it leaves out."""
+    return kept(sides(corpus))
+
+
 def _normalised_over_x(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
     columns = zip(*emissions(x, y, lexicon), strict=True)
     return list(zip(*map(normalise, columns), strict=True))
@@ -157,7 +168,7 @@ def _last_counts(corpus: Corpus, posteriors: Iterable[Posteriors]) -> LexiconCou
     return {v: row for v, row in counts.items() if row}
 
 
-def _share_of_all(counts: LexiconCounts) -> Lexicon:
+def _divided_by_grand_total(counts: LexiconCounts) -> Lexicon:
     total = sum(sum(row.values()) for row in counts.values())
     return {v: {u: count / total for u, count in row.items()} for v, row in counts.items()}
 
@@ -170,118 +181,136 @@ def _uniform_over_partners(corpus: Corpus, null: bool, one: float) -> Lexicon:
     return {v: distribution(row) for v, row in partners.items()}
 
 
-NO_NULL = convention("no-null", "The model has no NULL word.", null=False)
-DIRECTION = convention("other-direction", "The model is of p(y | x), not p(x | y).", sides=swapped)
-COLLINS = convention(
+HAS_NULL = Step[bool]("null", "the NULL word")
+SIDES = Step[Callable[[Corpus], Corpus]]("sides", "the direction")
+KEPT = Step[Callable[[Corpus], Corpus]]("kept", "reading the corpus")
+START = Step[Callable[[Corpus, bool, float], Lexicon]]("start", "the start")
+EXTRA_ITERATIONS = Step[int]("extra", "the number of iterations")
+TOKENS = Step[Callable[[Corpus], Corpus]](
+    "tokens", "the loop over words", equation=f"{EQ_14} and Eq. 16"
+)
+E_STEP = Step[Callable[[Sentence, Sentence, Lexicon], Posteriors]](
+    "posteriors", "the E step", Cost.PLAIN_TRAINING, EQ_14
+)
+RESET = Step[bool]("reset", "the loop over iterations", Cost.PLAIN_TRAINING, EQ_16)
+WAIT = Step[bool]("wait", "the loop over pairs", Cost.PLAIN_TRAINING, EQ_16)
+COUNTING = Step[Callable[[Corpus, Iterable[Posteriors]], LexiconCounts]](
+    "count", "counting", Cost.PLAIN_TRAINING, EQ_16
+)
+M_STEP = Step[Callable[[LexiconCounts], Lexicon]](
+    "estimate", "the M step", Cost.PLAIN_TRAINING, EQ_16
+)
+
+NO_NULL = HAS_NULL.convention("no-null", "The model has no NULL word.", False)
+DIRECTION = SIDES.convention(
+    "other-direction", "The model is of p(y | x), not p(x | y).", swapped, on_request=True
+)
+COLLINS = START.convention(
     "start-from-partners",
     "Each y word starts uniform over the x words that it meets, 1/n(y), as in Collins's course.",
-    start=_uniform_over_partners,
+    _uniform_over_partners,
 )
-FEWER = convention(
+FEWER = EXTRA_ITERATIONS.convention(
     "one-iteration-fewer",
     "The last iteration makes no update, as in fast_align and in the links of GIZA++.",
-    extra=-1,
+    -1,
 )
-MORE = convention("one-iteration-more", "Iterations are counted from 0.", extra=1)
+MORE = EXTRA_ITERATIONS.convention(
+    "one-iteration-more", "Iterations are counted from 0.", 1, on_request=True
+)
 
 E_STEP_MISTAKES = [
-    mistake(
+    E_STEP.mistake(
         "e-step-not-normalised",
         "The E step counts p(u | v) itself, not the posterior.",
         "Divide each p(u | y_i) by its sum over all positions i of y.",
-        EQ_14,
-        posteriors=emissions,
+        emissions,
+        symptom=symptoms.rare_word_is_flat,
     ),
-    mistake(
+    E_STEP.mistake(
         "e-step-over-x",
         "The E step normalises over the words of x, not over the positions of y.",
         "Hold one x word still, and let the denominator run over y: each x word has one origin.",
-        EQ_14,
-        posteriors=_normalised_over_x,
+        _normalised_over_x,
+        symptom=symptoms.rare_word_is_flat,
     ),
-    mistake(
+    E_STEP.mistake(
         "one-normaliser-per-pair",
         "The E step has one denominator for the whole sentence pair.",
         "Start the denominator again from 0 for each x position.",
-        EQ_14,
-        posteriors=_normalised_once,
+        _normalised_once,
+        symptom=symptoms.rare_word_is_flat,
     ),
-    mistake(
+    E_STEP.mistake(
         "null-outside-normaliser",
         "NULL receives counts, but is left out of the E step's denominator.",
         "Sum the denominator from position 0.",
-        EQ_14,
-        posteriors=_normalised_without_null,
+        _normalised_without_null,
     ),
-    mistake(
+    E_STEP.mistake(
         "hard-em",
         "Each x word gives its whole count to its best position.",
         "Share the count between all positions, in proportion to their posteriors.",
-        EQ_14,
-        posteriors=_winner_takes_all,
+        _winner_takes_all,
+        symptom=symptoms.few_cells,
     ),
 ]
 
 COUNTING_MISTAKES = [
-    mistake(
+    TOKENS.mistake(
         "x-repeats-collapsed",
         "A word that occurs twice in x counts once, as in NLTK 3.10.4.",
         "Loop over positions, not over a set. Keep one denominator for each position: a dict "
         "keyed by word adds up those of its occurrences.",
-        f"{EQ_14} and Eq. 16",
-        tokens=without_x_repeats,
+        without_x_repeats,
     ),
-    mistake(
+    TOKENS.mistake(
         "y-repeats-collapsed",
         "A word that occurs twice in y counts once.",
         "Loop over the positions of y, not over a set or a dict of its words.",
-        f"{EQ_14} and Eq. 16",
-        tokens=lambda corpus: [(x, vocabulary([y])) for x, y in corpus],
+        lambda corpus: [(x, vocabulary([y])) for x, y in corpus],
     ),
-    mistake(
+    RESET.mistake(
         "counts-not-reset",
         "The counts of earlier iterations are still there.",
         "Set all counts and totals to 0 at the start of each iteration.",
-        EQ_16,
-        reset=False,
+        False,
     ),
-    mistake(
+    WAIT.mistake(
         "update-after-each-pair",
         "The table is updated inside the loop over sentence pairs.",
         "Finish the E step on the whole corpus before the M step changes anything.",
-        EQ_16,
-        wait=False,
+        False,
     ),
-    mistake(
+    COUNTING.mistake(
         "counts-overwritten",
         "Each count replaces the one before: `=` for `+=`.",
         "Add every posterior to the count of its word pair.",
-        EQ_16,
-        count=_last_counts,
+        _last_counts,
     ),
 ]
 
 M_STEP_MISTAKES = [
-    mistake(
+    M_STEP.mistake(
         "m-step-over-y",
         "The M step divides by the total of the x word, not of the y word.",
         "Divide c(u, v) by the sum of c(u', v) over u', so that each y word's row sums to 1.",
-        EQ_16,
-        estimate=lambda counts: transposed(estimate_lexicon(transposed(counts))),
+        lambda counts: transposed(estimate_lexicon(transposed(counts))),
+        symptom=symptoms.row_exceeds_one,
     ),
-    mistake(
+    M_STEP.mistake(
         "m-step-by-grand-total",
         "The M step divides by the sum of all counts, which gives p(u, v).",
         "Keep a total for each y word.",
-        EQ_16,
-        estimate=_share_of_all,
+        _divided_by_grand_total,
+        symptom=symptoms.table_sums_to_one,
     ),
-    mistake(
+    M_STEP.mistake(
         "m-step-not-normalised",
         "The counts themselves are used as probabilities.",
         "Divide each count by the total of its y word.",
-        EQ_16,
-        estimate=lambda counts: {v: dict(row) for v, row in counts.items()},
+        lambda counts: {v: dict(row) for v, row in counts.items()},
+        symptom=symptoms.row_exceeds_one,
     ),
 ]
 
