@@ -179,7 +179,7 @@ def test_nobody_gets_full_marks_with_the_slip_that_the_exercise_is_about(exercis
     for variant, name in product(VARIANTS, exercise.traps):
         problem, right = exercise.problem(variant)
         (trap,) = (mistake for mistake in exercise.mistakes if mistake.name == name)
-        assert problem.answers(**trap.changes) != pytest.approx(right)
+        assert problem.answers(**trap.keywords) != pytest.approx(right)
 
 
 def test_a_variant_is_the_same_in_every_version():

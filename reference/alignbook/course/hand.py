@@ -32,7 +32,7 @@ class Problem(NamedTuple):
     given: str
     questions: Sequence[str]
     answers: Callable[..., Sequence[float]]
-    """Takes the `changes` of a mistake, if any, and gives the answers that follow."""
+    """Takes the `keywords` of a mistake, if any, and gives the answers that follow."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
