@@ -42,3 +42,17 @@ def test_partial_gold_judges_only_links_between_covered_words():
     gold = [Gold({(0, 0)}, {(2, 2)})]
     links = [{(0, 0), (1, 1), (0, 1), (1, 2), (2, 0)}]  # only 0-0 and 2-0 join two covered words
     assert evaluate(links, gold, partial=True)[:3] == (1 - 2 / 3, 0.5, 1)
+
+
+def test_links_may_come_in_any_collection():
+    expected = evaluate([{(0, 0), (1, 0)}], [Gold({(0, 0), (1, 1)})])
+    assert evaluate(iter([[[0, 0], [1, 0]]]), (iter([(0, 0), (1, 1)]),)) == expected
+    assert evaluate([[(0, 0), (1, 0), (0, 0)]], [Gold([(0, 0), (1, 1)])]) == expected
+
+
+@pytest.mark.parametrize(
+    "links", [["0-0"], "0-0", {(0, 0)}, [(0, 0)], [{(0, 0): 0.1}], [[(0, -1)]]]
+)
+def test_anything_else_is_refused(links):
+    with pytest.raises(InputError, match="expected"):
+        evaluate(links, [{(0, 0)}])

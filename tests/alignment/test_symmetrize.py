@@ -77,3 +77,9 @@ def test_a_long_pair_grows_against_the_scan(order):
 def test_unknown_names_are_refused(names):
     with pytest.raises(InputError, match="choose from"):
         symmetrize(set(), set(), *names)
+
+
+def test_links_may_be_lists_or_iterators_but_not_strings():
+    assert symmetrize([[0, 0], [1, 1]], iter([(0, 0)])) == {(0, 0), (1, 1)}
+    with pytest.raises(InputError, match="y_given_x: expected"):
+        symmetrize("0-0", "0-0")

@@ -1,6 +1,8 @@
 """The three commands that read links: `aer`, `symmetrize` and `phrases`."""
 
 import json
+import re
+from itertools import product
 
 import pytest
 
@@ -69,8 +71,67 @@ def test_aer_refuses_what_it_cannot_score(aer):
     [("2-0 4-1", "--swap"), ("1-3 2-5", "--one-based"), ("3-1 5-2", "--one-based --swap")],
 )
 def test_aer_points_to_a_better_reading(cli, write, aer, links, option):
-    assert cli("aer", write("a", links), write("b", "0-2 1-4")).err.endswith(f"with {option}\n")
+    assert cli("aer", write("a", links), write("b", "0-2 1-4")).err.endswith(f"say {option}\n")
     assert aer(links, "0-2 1-4", *option.split())["aer"] == 0
+
+
+def advised(outcome):
+    assert (outcome.status, outcome.out) == (2, "")
+    return re.findall(r"--[a-z-]+(?: \d+)?", outcome.err.partition(", or --force")[0])
+
+
+@pytest.mark.parametrize(
+    ("first", "gaps", "base", "swap"),
+    [
+        case
+        for case in product([1, 1001], [0, 2], [1, 0], [False, True])
+        if case != (1, 0, 1, False)
+    ],
+)
+def test_misread_gold_is_refused_and_the_advice_gives_the_right_score(
+    cli, write, first, gaps, base, swap
+):
+    gold = read_links(GOLD)[:30]
+    rows = (
+        (first + n + gaps * (n > 7), *(link[::-1] if swap else link))
+        for n, links in enumerate(gold)
+        for link in links
+    )
+    naacl = write("gold.wa", "".join(f"{n} {j + base} {i + base} S\n" for n, j, i in rows))
+    plain = write("gold", "\n".join(map(format_links, gold)))
+    for links in (LINKS, write("long", LINKS.read_text() * 15)):
+        options = advised(cli("aer", links, naacl))
+        assert cli("aer", links, naacl, *options) == cli("aer", links, plain)
+    options = advised(cli("show", *CORPUS, LINKS, "--gold", naacl))
+    shown = cli("show", *CORPUS, LINKS, "--gold", naacl, *options)
+    assert shown == cli("show", *CORPUS, LINKS, "--gold", plain)
+
+
+def test_gold_for_later_lines_is_told_to_skip(cli, write):
+    gold = write("gold", re.sub(r"(?m)^00[0-5].*\n", "", numbered(GOLD, "naacl")))
+    assert advised(cli("aer", LINKS, gold)) == ["--gold-in-order", "--skip 59"]
+
+
+def test_gaps_are_no_fault_if_both_files_have_them_or_a_pair_has_no_gold(aer):
+    assert aer("1001 1 1 S\n1011 2 2 S\n", "1001 1 1 S\n1011 2 1 S\n")["aer"] == 0.5
+    assert aer("0-0\n1-1\n2-2\n", "1 1 1 S\n3 3 3 S\n")["aer"] == pytest.approx(0.2)
+    assert aer("10000000 1 1 S\n", "10000000 1 1 S\n")["pairs"] == 10_000_000
+
+
+def test_ids_before_the_links_must_agree(aer):
+    assert aer("7\t0-0\n9\t1-1\n", "9\t1-1\n", "--skip", 1)["aer"] == 0
+    assert "gold:1: has the id 9, but the links 7" in aer("7\t0-0\n9\t1-1\n", "9\t1-1\n")
+
+
+def test_gold_is_not_scored_as_links(aer):
+    gold, links = "0-0 1?1 2?2\n", "0-0 1-1\n"
+    assert "links:1: has a possible link" in aer(gold, links)
+    assert aer(gold, links, "--force")["aer"] == pytest.approx(0.2)
+    assert aer(links, gold)["aer"] == aer(gold, gold)["aer"] == 0
+
+
+def test_partial_gold(aer):
+    assert aer("0-0 1-1 2-0\n", "0-0 2-2\n", "--partial")["aer"] == 0.5
 
 
 def test_aer_turns_a_giza_file_to_fit_the_gold(cli):
@@ -117,6 +178,22 @@ def test_symmetrize_notices_a_file_that_was_not_flipped(cli, write):
     files = write("first", "0-1 1-2\n"), write("second", "1-0 2-1\n")
     assert "--second-swap" in cli("symmetrize", *files).err
     assert cli("symmetrize", *files, "--second-swap") == (0, "0-1 1-2\n", "")
+
+
+@pytest.mark.parametrize("name", ["first", "second"])
+def test_symmetrize_names_the_file_to_swap(cli, write, name):
+    files = [GOLDEN / "fast_align" / f"{way}.links" for way in ("y-given-x", "x-given-y")]
+    expected, k = cli("symmetrize", *files), name == "second"
+    files[k] = write("swapped", re.sub(r"(\d+)-(\d+)", r"\2-\1", files[k].read_text()))
+    assert advised(cli("symmetrize", *files)) == [f"--{name}-swap"]
+    assert cli("symmetrize", *files, f"--{name}-swap") == expected
+
+
+def test_symmetrize_refuses_exchanged_files(cli, write):
+    forward, reverse = write("forward", "0-0 0-1\n"), write("reverse", "0-0 1-0\n")
+    assert "in the other order" in cli("symmetrize", reverse, forward).err
+    assert cli("symmetrize", forward, reverse).status == 0
+    assert cli("symmetrize", reverse, forward, "--force").status == 0
 
 
 def test_phrases_writes_the_three_tables_of_moses(cli, tmp_path):

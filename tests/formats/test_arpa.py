@@ -1,4 +1,5 @@
 import math
+import re
 from contextlib import suppress
 
 import pytest
@@ -66,12 +67,25 @@ def test_files_as_people_save_them(write, text):
         ("2=2", "2=3", "has 2 2-grams but its header says 3"),
         ("\\end\\", "", "cut short"),
         ("\\data\\", "", "not an ARPA"),
+        ("\\data\\", "iARPA\n\n\\data\\", "lm:1: .*compile-lm"),
         ("</s>", "c", "no unigram for </s>"),
     ],
 )
 def test_faults_are_named(write, old, new, message):
     with pytest.raises(InputError, match=message):
         read_arpa(write("lm", ARPA.replace(old, new)))
+
+
+@pytest.mark.parametrize("other", ["e\u0301", "\ufeff\xe9", "\ufeff"])
+def test_another_spelling_of_a_word_keeps_its_own_numbers(write, other):
+    text = re.sub(r"(?<=\s)b(?=\s)", "\xe9", re.sub(r"(?<=\s)a(?=\s)", other, ARPA))
+    model, clean = read_arpa(write("lm", text)), read_arpa(write("clean", ARPA))
+    assert log10(model, f"\xe9 {other} \xe9") == log10(clean, "b a b")
+
+
+def test_a_word_with_only_a_decomposed_spelling_is_composed(write):
+    model = read_arpa(write("lm", re.sub(r"(?<=\s)a(?=\s)", "e\u0301", ARPA)))
+    assert log10(model, "\xe9 b") == log10(read_arpa(write("clean", ARPA)), "a b")
 
 
 def test_writing_then_reading_keeps_odd_words(tmp_path):

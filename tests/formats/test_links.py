@@ -1,3 +1,4 @@
+import re
 from contextlib import suppress
 
 import pytest
@@ -8,8 +9,9 @@ from alignbook.alignment.aer import Gold
 from alignbook.alignment.vector import fits, transposed
 from alignbook.corpus import pairs, swapped
 from alignbook.errors import InputError
+from alignbook.formats.link_file import Layout
 from alignbook.formats.link_syntax import PARSERS
-from alignbook.formats.links import Layout, format_links, parse_links, read_gold, read_links
+from alignbook.formats.links import format_links, parse_links, read_gold, read_links
 from alignbook.formats.text import read_corpus
 from support import GOLDEN
 
@@ -36,6 +38,16 @@ SPELLINGS = [
     ("0003 1 2 S\n0001 1 2 p 0.5\n1 3 1 0.9\n1 2 0\n", Layout()),
     ("1 1 2\n1 3 1\n3 1 2\n", Layout("naacl")),
     ("1 2 1\n1 1 3\n1 0 2\n3 2 1\n", Layout("collins")),
+    ("0-1-P 2-0-S\n\n0-1\n", Layout()),
+    ("0-1:0.93 2-0:1e-05\n\n0-1:1\n", Layout()),
+    ("0\t0-1 2p0\n1\t\n2\t0-1\n", Layout()),
+    ("a7\t0-1 2-0\nb\n9\t0-1\n", Layout()),
+    ("x\ty\tAlignment\na b c\tv w\t0-1 2-0\na\nb\tw v\t0-1\n", Layout()),
+    ("1\ta b c\tv w\t0-1 2-0\tgood\n2\ta\t\t\t\n3\tb\tw v\t0-1\n", Layout()),
+    ("SENT: 0\nS 0 1\nP 2 0\n\nSENT: 1\n\nSENT: 2\nS 0 1\n", Layout()),
+    ("1 0 1 S\n1 2 0 S\n3 0 1 S\n", Layout(zero_based=True)),
+    ("1011 1 2 S\n1001 1 2 S\n1001 3 1 S\n1008 1 0 S\n", Layout(in_order=True)),
+    (re.sub("# .*", "# 1", FIRST + SECOND + THIRD), Layout()),
     (FIRST + SECOND + THIRD, Layout()),
     (THIRD + FIRST + SECOND, Layout()),
 ]
@@ -77,7 +89,15 @@ def test_giza_words_may_look_like_its_syntax(write):
     assert read_links(write("A3", record(1, "# ({ 1", given))) == [{(0, 0), (1, 2), (2, 3)}]
 
 
-@pytest.mark.parametrize("text", ["0-0 0?0 1p1\n\n", "1 1 1 P\n1 1 1\n1 2 2 P\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0-0 0?0 1p1\n\n",
+        "0-0 0-0-P 1-1-P:0.5",
+        "SENT: 0\nP 0 0\nS 0 0\nP 1 1",
+        "1 1 1 P\n1 1 1\n1 2 2 P\n",
+    ],
+)
 def test_a_link_that_is_sure_and_possible_is_sure(write, text):
     assert read_gold(write("gold", text)) == [Gold({(0, 0)}, {(0, 0), (1, 1)})]
 
@@ -107,16 +127,20 @@ def test_a_file_of_numbered_links_may_end_early(write):
         ("0-0\n\n0-2\n", "links:3: link 0-2 is outside a pair of 1 and 2 words$"),
         ("3-2\n\n1-2\n", r"links:1: .* were 1-based \(--one-based\)$"),
         ("1-2\n\n1-0\n", r"links:1: .* were swapped \(--swap\)$"),
-        ("1-2\n\n\n", r"swapped \(--swap\) or 1-based"),
+        ("1-2\n\n\n", r"1-based \(--one-based\) or swapped"),
         ("2-3\n\n2-1\n", "1-based and swapped"),
         ("0-0\n", "3 lines but .* has 1"),
-        ("0-0\n\n\n0-0\n", "4 lines but the corpus has 3"),
+        ("0-0\n\n\n0-0\n", "links:4: .* 4 pairs but the corpus has 3"),
         ("", "3 lines but .* has 0"),
         ("1 1 1\n", "--format naacl or --format collins"),
-        ("1 1 1 S\n1 1 3 S\n", "links:2: a link is outside"),
+        ("1 1 1 S\n1 1 3 S\n", "links:2: link 1-3 is outside"),
         ("1 1 1 S\n1 1 1 X\n", "links:2: expected a sentence number"),
         ("0 1 1 S\n", "links:1: sentences are numbered from 1"),
-        ("999999999 1 1 S\n", "links:1: sentences are numbered from 1"),
+        ("999999999 1 1 S\n", r"links:1: .* by id \(--in-order\)$"),
+        ("1 0 0 S\n", r"links:1: links NULL to NULL.* 0-based \(--zero-based\)$"),
+        ("1\t0-0\n0-0\n3\t0-0\n", "links:2: expected links in column 2"),
+        ("a\tv\t0-0\t1-1\n", "links:1: expected links in column 3 and in no other"),
+        ("SENT: 0\nS 0\n", "links:2: expected `SENT"),
         (FIRST + THIRD, "links:4: .*pair 2 is missing"),
         (FIRST + FIRST, "links:4: .*repeated"),
         (FIRST + SECOND + THIRD[:-5], "links:9: expected `NULL"),
@@ -130,18 +154,52 @@ def test_faults_are_named(write, text, message):
         read_links(write("links", text), corpus=CORPUS)
 
 
+def test_gold_that_skips_most_numbers_is_numbered_by_id(write):
+    gold = write("gold", "1001 1 1 S\n1008 1 1 S\n")
+    for corpus in (None, pairs("a | v") * 2000):
+        with pytest.raises(InputError, match=r"gold:2: .*\(--gold-in-order\)"):
+            read_gold(gold, corpus=corpus)
+    assert len(read_gold(gold, layout=Layout(in_order=True))) == 2
+    assert len(read_gold(gold, layout=Layout(force=True))) == 1008
+
+
+def test_the_corpus_shows_that_naacl_links_count_from_0(write):
+    file = write("links", "".join(f"{n} 0 1 S\n{n} 1 0 S\n" for n in range(1, 5)))
+    corpus = pairs("a b | v w") * 4
+    with pytest.raises(InputError, match=r"links:1: .*\(--zero-based\)"):
+        read_links(file, corpus=corpus)
+    assert read_links(file, corpus=corpus, layout=Layout(zero_based=True)) == [{(0, 1), (1, 0)}] * 4
+
+
+def test_the_corpus_may_be_an_iterator_of_strings(write):
+    with pytest.raises(InputError, match="outside a pair of 1 and 1 words"):
+        read_links(write("links", "1-2\n"), corpus=zip(["casa"], ["house"], strict=True))
+
+
 def test_a_position_0_is_not_1_based(write):
     with pytest.raises(InputError, match="links:1: has a position 0"):
         read_links(write("links", "1-1 0-1"), layout=Layout(one_based=True))
 
 
-PIECES = [*"012-?p \t\n²", "|||", "1 1 1", " S", "NULL ({ ", "}) ", FIRST, SECOND, THIRD]
+PIECES = [
+    *"012-?p \t\n²",
+    "|||",
+    "1 1 1",
+    " S",
+    "NULL ({ ",
+    "}) ",
+    "SENT: 1\n",
+    "S 0 0",
+    FIRST,
+    SECOND,
+    THIRD,
+]
 
 
 @settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     st.lists(st.sampled_from(PIECES), max_size=8),
-    st.builds(Layout, st.sampled_from([None, *PARSERS]), st.booleans(), st.booleans()),
+    st.builds(Layout, st.sampled_from([None, *PARSERS]), *[st.booleans()] * 5),
 )
 def test_any_text_gives_links_that_fit_or_an_input_error(write, pieces, layout):
     with suppress(InputError):

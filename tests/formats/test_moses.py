@@ -89,6 +89,19 @@ def test_a_bad_line_is_named(write, line, message):
         read_phrase_table(write("table", f"a ||| v ||| 1\n{line}\n"))
 
 
+@pytest.mark.parametrize("wanted", [None, {("a",)}])
+def test_counts_are_refused_even_on_a_line_that_is_not_wanted(write, wanted):
+    with pytest.raises(InputError, match=r"table:2: 10 is no probability.*counts"):
+        read_phrase_table(write("table", "a ||| v ||| 1 1\nb ||| w ||| 10 9\n"), wanted=wanted)
+
+
+def test_hierarchical_rules_are_refused(write):
+    rule = "a [X] ||| v [X] ||| 1\n"
+    with pytest.raises(InputError, match="hierarchical"):
+        read_phrase_table(write("table", rule))
+    assert len(read_phrase_table(write("table", rule + "a ||| v ||| 1\n"))) == 2
+
+
 def test_probabilities_are_not_taken_for_logarithms(write):
     with pytest.raises(InputError, match="not the logarithm"):
         read_phrase_table(write("table", "a ||| v ||| 0.5"), log_base=10)

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from alignbook.corpus import Link, Links
 from alignbook.errors import InputError
+from alignbook.inputs import as_links
 
 HEURISTICS = (
     "intersect",
@@ -172,6 +173,7 @@ def symmetrize(
         >>> sorted(symmetrize({(0, 0), (1, 1)}, {(0, 1), (1, 1)}, order="atools"))
         [(0, 0), (1, 1)]
     """
+    y_given_x, x_given_y = as_links(y_given_x, "y_given_x"), as_links(x_given_y, "x_given_y")
     added = additions(y_given_x, x_given_y, heuristic, _checked(heuristic, order))
     return (y_given_x & x_given_y) | {step.link for step in added}
 
@@ -192,6 +194,7 @@ def steps(
         (3, 3) one direction has it, and neither of its words had a link
     """
     scan = _checked(heuristic, order)
+    y_given_x, x_given_y = as_links(y_given_x, "y_given_x"), as_links(x_given_y, "x_given_y")
     yield from (Step(link, "intersect") for link in sorted(y_given_x & x_given_y))
     yield from additions(y_given_x, x_given_y, heuristic, scan)
 

@@ -1,7 +1,7 @@
 """Score links against gold links: alignment error rate, precision, recall and F1.
 
 In GOLD, `3-4` is a sure link and `3?4` a possible one. If GOLD covers fewer pairs than LINKS,
-the first pairs are scored. Both files may be in Pharaoh, NAACL, Collins or GIZA++ format.
+the first pairs are scored. Both files may be in Pharaoh, NAACL, Collins, RWTH or GIZA++ format.
 
 Examples:
   alignbook aer corpus.links test.gold
@@ -12,10 +12,9 @@ Examples:
 import json
 from argparse import ArgumentParser, Namespace
 
-from alignbook.alignment.aer import Gold, count_matches, evaluate
+from alignbook.alignment.aer import count_matches, evaluate
 from alignbook.cli import link_options, options
-from alignbook.corpus import Links
-from alignbook.formats.link_pairs import read_scored
+from alignbook.formats.link_pairs import Scored, read_scored
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,20 +27,20 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_encoding(parser)
 
 
-def scored(args: Namespace) -> tuple[list[Links], list[Gold]]:
+def scored(args: Namespace) -> Scored:
     layouts = link_options.layout(args), link_options.layout(args, "gold")
     return read_scored(args.links, args.gold, args.encoding, layouts, args.skip, options.report)
 
 
 def run(args: Namespace) -> None:
-    links, gold = scored(args)
+    links, gold, pairs = scored(args)
     scores = evaluate(links, gold, partial=args.partial)
     matches = count_matches(links, gold, args.partial)
     if args.json:
-        print(json.dumps({**scores._asdict(), "pairs": len(gold), **matches._asdict()}))
+        print(json.dumps({**scores._asdict(), "pairs": pairs, **matches._asdict()}))
     else:
         print("AER {:.4f}  precision {:.4f}  recall {:.4f}  F1 {:.4f}".format(*scores))
         print(
-            f"pairs {args.skip + 1}-{args.skip + len(gold)}: "
+            f"pairs {args.skip + 1}-{args.skip + pairs}: "
             f"{matches.predicted:,} links, {matches.sure:,} sure gold links"
         )

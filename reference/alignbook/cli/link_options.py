@@ -7,28 +7,37 @@ from alignbook.alignment.symmetrize import HEURISTICS, ORDERS
 from alignbook.cli import options
 from alignbook.corpus import Corpus, Links
 from alignbook.errors import InputError
+from alignbook.formats.link_file import Layout
 from alignbook.formats.link_syntax import PARSERS
-from alignbook.formats.links import Layout, read_gold, read_links
+from alignbook.formats.links import read_gold, read_links
+
+LAYOUT_FLAGS = {
+    "swap": "exchange the two sides of {}",
+    "one-based": "the i-j links of {} count from 1",
+    "zero-based": "the NAACL or Collins positions of {} count from 0",
+    "in-order": "the sentence numbers of {} are ids: take them in order",
+}
 
 
-def add_layout(parser: ArgumentParser, name: str = "", file: str = "LINKS") -> None:
-    """`--format`, `--swap` and `--one-based`; or `--NAME-format` and so on, for a second file."""
+def add_layout(
+    parser: ArgumentParser, name: str = "", file: str = "LINKS", swap: bool = True
+) -> None:
+    """`--format`, `--swap` and so on; or `--NAME-format` and so on, for a second file."""
     prefix = f"--{name}-" if name else "--"
-    parser.add_argument(
-        f"{prefix}format", choices=list(PARSERS), help=f"of {file} (default: recognised)"
-    )
-    parser.add_argument(
-        f"{prefix}swap", action="store_true", help=f"exchange the two sides of {file}"
-    )
-    parser.add_argument(
-        f"{prefix}one-based", action="store_true", help=f"the i-j links of {file} count from 1"
-    )
+    add = parser.add_argument_group(f"reading {file}").add_argument
+    add(f"{prefix}format", choices=list(PARSERS), help=f"of {file} (default: recognised)")
+    for flag, about in LAYOUT_FLAGS.items():
+        if swap or flag != "swap":
+            add(prefix + flag, action="store_true", help=about.format(file))
+    if parser.get_default("force") is None:  # one flag serves all the files of a command
+        add("--force", action="store_true", help="go on even if a link file looks misread")
 
 
 def layout(args: Namespace, name: str = "") -> Layout:
     """The layout that `add_layout` asked for."""
     prefix = f"{name}_" if name else ""
-    return Layout(*(getattr(args, prefix + field) for field in Layout._fields))
+    given = {field: vars(args).get(prefix + field, False) for field in Layout._fields}
+    return Layout(**given)._replace(force=args.force)
 
 
 def add_links(parser: ArgumentParser, name: str = "links", more: str = "") -> None:

@@ -1,8 +1,8 @@
 """Extract the phrase pairs that agree with the links, score them, and print a Moses phrase table.
 
 Each line is `x ||| y ||| p(x|y) lex(x|y) p(y|x) lex(y|x) ||| links ||| c(y) c(x) c(x,y)`. The
-links may come from stems: only their positions are used. They may be in Pharaoh, NAACL, Collins
-or GIZA++ format.
+links may come from stems: only their positions are used. They may be in Pharaoh, NAACL, Collins,
+RWTH or GIZA++ format.
 
 Examples:
   alignbook phrases corpus.ar corpus.en corpus.links --out phrase-table.gz

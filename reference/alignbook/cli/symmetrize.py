@@ -1,7 +1,7 @@
 """Combine the links of the two directions into one set for each pair.
 
 Both files give links as x-y, as fast_align writes them with and without -r. They may also be in
-NAACL or Collins format, or be the A3 files of two GIZA++ runs.
+NAACL, Collins or RWTH format, or be the A3 files of two GIZA++ runs.
 
 Examples:
   alignbook symmetrize y-given-x.links x-given-y.links --heuristic grow-diag-final-and
@@ -12,11 +12,10 @@ from argparse import ArgumentParser, Namespace
 
 from alignbook.alignment.symmetrize import DEFAULT_HEURISTIC, symmetrize
 from alignbook.cli import options
-from alignbook.cli.link_options import add_heuristic
+from alignbook.cli.link_options import add_heuristic, add_layout, layout
 from alignbook.corpus import Links
 from alignbook.formats.link_pairs import read_directions
-from alignbook.formats.link_syntax import PARSERS
-from alignbook.formats.links import Layout, format_links
+from alignbook.formats.links import format_links
 from alignbook.formats.output import write_lines
 
 
@@ -30,8 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         )
     add_heuristic(parser)
     parser.set_defaults(heuristic=DEFAULT_HEURISTIC, order="moses")
-    parser.add_argument("--format", choices=list(PARSERS), help="of both (default: recognised)")
-    parser.add_argument("--one-based", action="store_true", help="i-j links count from 1")
+    add_layout(parser, file="both files", swap=False)
     for name in ("first", "second"):
         parser.add_argument(
             f"--{name}-swap", action="store_true", help=f"exchange the sides of the {name} file"
@@ -42,7 +40,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def directions(args: Namespace) -> list[tuple[Links, Links]]:
     first, second = (
-        Layout(args.format, swap, args.one_based) for swap in (args.first_swap, args.second_swap)
+        layout(args)._replace(swap=swap) for swap in (args.first_swap, args.second_swap)
     )
     files = args.y_given_x, args.x_given_y
     return read_directions(*files, args.encoding, (first, second), options.report)

@@ -13,7 +13,7 @@ from functools import cache
 from alignbook.corpus import Sentence, Word
 from alignbook.errors import InputError
 from alignbook.formats.output import write_lines
-from alignbook.formats.text import File, each_line
+from alignbook.formats.text import File, composed, raw_lines
 from alignbook.inputs import tokens
 from alignbook.translation.language_model import END, START, UNKNOWN, LanguageModel, Ngram
 
@@ -59,7 +59,7 @@ def write_arpa(file: File, model: LanguageModel) -> None:
 def read_arpa(file: File, encoding: str = "utf-8") -> LanguageModel:
     """The model in an ARPA file. Spaces may stand for tabs; text before the header is skipped."""
     reader = _Reader()
-    for number, line in enumerate(each_line(file, encoding), 1):
+    for number, line in enumerate(raw_lines(file, encoding), 1):
         try:
             reader.read(tokens(line))
         except ValueError as error:
@@ -101,6 +101,8 @@ class _Reader:
             self.heading("".join(fields).lower())
 
     def heading(self, text: str) -> None:
+        if self.order is None and text in ("iarpa", "qarpa"):
+            raise ValueError("is in IRSTLM's own format; convert it with `compile-lm --text=yes`")
         if self.order is None:
             self.order = 0 if text == "\\data\\" else None
         elif size := re.fullmatch(r"ngram(\d+)=(\d+)", text):
@@ -141,4 +143,25 @@ class _Reader:
             if (marker,) not in self.seen:
                 raise ValueError(f"has no unigram for {SPELLINGS[marker]}")
         self.seen.setdefault((UNKNOWN,), MISSING_UNKNOWN)
-        return LanguageModel(self.seen, self.backoffs)
+        return _with_composed_words(LanguageModel(self.seen, self.backoffs))
+
+
+def _with_composed_words(model: LanguageModel) -> LanguageModel:
+    """The model with its words spelt as in the text that we read, whose accents are composed.
+
+    To KenLM, two Unicode forms of a word are two words. Then the composed one is the one that our
+    text will meet, and the other keeps its spelling and its probabilities.
+    """
+    words = dict.fromkeys(ngram[0] for ngram in model.log_probabilities if len(ngram) == 1)
+    originals: dict[Word, Word] = {}
+    for word in words:
+        if (plain := composed(word)) and plain not in words:
+            originals.setdefault(plain, word)
+    if not originals:
+        return model
+    new = {word: plain for plain, word in originals.items()}
+    log_probabilities, backoffs = (
+        {tuple(new.get(word, word) for word in ngram): value for ngram, value in table.items()}
+        for table in (model.log_probabilities, model.backoffs)
+    )
+    return LanguageModel(log_probabilities, backoffs)

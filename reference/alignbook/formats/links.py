@@ -4,19 +4,21 @@ Whatever the format, links come out as 0-based `(x, y)` positions. Links that ca
 sentences are refused.
 """
 
-from collections.abc import Sequence
-
 from alignbook.alignment.aer import Gold
 from alignbook.alignment.vector import fits
-from alignbook.corpus import Corpus, LinkPosteriors, Links, swapped
-from alignbook.errors import InputError
-from alignbook.formats.link_file import USUAL, LinkFile, open_links, shifted
-from alignbook.formats.link_file import Layout as Layout
+from alignbook.corpus import Corpus, LinkPosteriors, Links, Pair
+from alignbook.formats.link_file import USUAL, Layout, LinkFile, open_links
 from alignbook.formats.link_syntax import NO_LINKS
 from alignbook.formats.link_syntax import parse_links as parse_links
-from alignbook.formats.text import File, common_length
-from alignbook.inputs import as_links
+from alignbook.formats.text import File
+from alignbook.inputs import Pairs, as_corpus, as_links
 from alignbook.work import Report, silent
+
+MAX_SKIPPED = 100_000
+"""How many pairs a file may leave unmentioned, when no corpus says how many there are."""
+
+ENOUGH_LINKS = 8
+"""Fewer links than this are too few to show that a file is being misread."""
 
 
 def format_links(links: Links, posteriors: LinkPosteriors | None = None) -> str:
@@ -39,92 +41,127 @@ def read_links(
     encoding: str = "utf-8",
     *,
     layout: Layout = USUAL,
-    corpus: Corpus | None = None,
+    corpus: Pairs | None = None,
     report: Report = silent,
 ) -> list[Links]:
     """The links of each pair. Given the corpus, there is one set for each pair, and all fit."""
     source = open_links(file, encoding, layout)
     if corpus is None:
-        return source.links
-    common_length(
-        (file, source.padded(len(corpus), report)), ("the corpus", list(map(all, corpus)))
-    )
-    return (_fitted(source, corpus).links + [NO_LINKS] * len(corpus))[: len(corpus)]
+        return source.checked(too_sparse).listed()
+    pairs = as_corpus(corpus)
+    source = facing(source, pairs).checked(lambda f: too_short(f, pairs) or misfit(f, pairs))
+    return (source.listed(len(pairs), report) + [NO_LINKS] * len(pairs))[: len(pairs)]
 
 
 def read_gold(
-    file: File, encoding: str = "utf-8", *, layout: Layout = USUAL, corpus: Corpus | None = None
+    file: File, encoding: str = "utf-8", *, layout: Layout = USUAL, corpus: Pairs | None = None
 ) -> list[Gold]:
     """Sure and possible links, up to the last pair that has any. The corpus may go on after it."""
     source = open_links(file, encoding, layout, "--gold-")
-    length = last_linked(source.links)
-    if corpus is not None and length > len(corpus):
-        raise InputError(f"{file} has links for {length} pairs but the corpus has {len(corpus)}")
-    return (source if corpus is None else _fitted(source, corpus)).gold[:length]
+    if corpus is None:
+        source.checked(lambda f: too_sparse(f) or mostly_skipped(f))
+    else:
+        pairs = as_corpus(corpus)
+        source = facing(source, pairs).checked(lambda f: misfit(f, pairs) or mostly_skipped(f))
+    return [source.gold(n) for n in range(1, source.last_linked + 1)]
 
 
-def last_linked(links: Sequence[Links]) -> int:
-    """The number of the last pair that has a link, or 0."""
-    return next((n for n in range(len(links), 0, -1) if links[n - 1]), 0)
+def facing(source: LinkFile, corpus: Corpus) -> LinkFile:
+    """A GIZA++ file holds its sentences, and they show which of its sides is x.
 
-
-def _fitted(source: LinkFile, corpus: Corpus) -> LinkFile:
-    """The file, unless a link lies past the end of its sentence."""
-    if source.format == "giza":
-        return _facing(source, corpus)
-    if all(map(fits, source.links, corpus)):
+    It is turned round if only then do the lengths match, or the words. The words alone may
+    differ both ways, since the file may have been aligned on stems.
+    """
+    turned = source.changed("swap")
+    if not source.sentences or unequal_lengths(turned, corpus):
         return source
-    bad = next(r for r in source.records() if r.links and not fits(r.links, corpus[r.number - 1]))
-    x, y = pair = corpus[bad.number - 1]
-    j, i = min(link for link in bad.links if not fits({link}, pair))
-    as_written = source.format == "pharaoh" and not (source.one_based or source.swap)
-    raise InputError(
-        f"{source.name}:{bad.line}: {f'link {j}-{i}' if as_written else 'a link'} "
-        f"is outside a pair of {len(x)} and {len(y)} words{_hint(source, corpus)}"
+    same_words = _lowered(turned.sentences) == _lowered(corpus) != _lowered(source.sentences)
+    return turned if same_words or unequal_lengths(source, corpus) else source
+
+
+def _lowered(corpus: Corpus) -> list[str]:
+    return [" ".join(side).lower() for pair in corpus for side in pair]
+
+
+# Each function below returns what is wrong with a reading of a file, or "" if nothing is.
+
+
+def too_sparse(source: LinkFile) -> str:
+    """A sentence number so high that the pairs before it would fill the memory."""
+    if source.length - len(source.pairs) <= MAX_SKIPPED:
+        return ""
+    return f"{source.name}:{source.pairs[-1].line}: skips over {MAX_SKIPPED:,} sentence numbers"
+
+
+def mostly_skipped(gold: LinkFile) -> str:
+    """Gold that mentions under half of the pairs up to its last: its numbers are probably ids."""
+    if gold.length <= 2 * len(gold.pairs) + 2 or gold.layout.force:
+        return ""
+    return (
+        f"{gold.name}:{gold.pairs[-1].line}: sentence numbers go up to {gold.length}, "
+        f"but there are only {len(gold.pairs)} sentences"
     )
 
 
-def _hint(source: LinkFile, corpus: Corpus) -> str:
-    """The other readings under which every link would fit."""
-    swap, one_based = f"{source.prefix}swap", f"{source.prefix}one-based"
-    hints = []
-    if all(map(fits, source.links, swapped(corpus))):
-        hints.append(f"swapped ({'leave out ' * source.swap}{swap})")
-    if source.format == "pharaoh" and not source.one_based:
-        lowered = list(map(shifted, source.links))
-        if all(map(fits, lowered, corpus)):
-            hints.append(f"1-based ({one_based})")
-        if not hints and all(map(fits, lowered, swapped(corpus))):
-            hints.append(f"1-based and swapped ({one_based} {swap})")
-    return f"; all links would fit if they were {' or '.join(hints)}" if hints else ""
+def too_short(source: LinkFile, corpus: Corpus) -> str:
+    """A file that should mention every pair stops before the last one with two sides."""
+    if (source.is_naacl and source.pairs) or not any(map(all, corpus[source.length :])):
+        return ""
+    return (
+        f"the corpus has {len(corpus)} lines but {source.name} has {source.length}; "
+        "they must match line for line"
+    )
 
 
-def _facing(source: LinkFile, corpus: Corpus) -> LinkFile:
-    """A GIZA++ file of either direction, turned so that its sentences match the corpus.
-
-    Lengths must match, but not words: the file may have been aligned on stems.
-    """
-
-    def likeness(file: LinkFile) -> tuple[int, int]:
-        sides = [
-            (written, actual)
-            for pairs in zip(file.sentences, corpus, strict=False)
-            for written, actual in zip(*pairs, strict=True)
-        ]
-        same_words = sum(u == v for a, b in sides for u, v in zip(a, b, strict=False))
-        return sum(len(a) == len(b) for a, b in sides), same_words
-
-    best = max(source, source.transposed(), key=likeness)
-    require_lengths(best, corpus, "the corpus")
-    return best
+def misfit(source: LinkFile, corpus: Corpus) -> str:
+    """A link that is past the end of the corpus or of its sentence, or signs of a wrong layout."""
+    if source.last_linked > len(corpus):
+        line = source.by_number[source.last_linked].line
+        return (
+            f"{source.name}:{line}: has links for {source.last_linked} pairs "
+            f"but the corpus has {len(corpus)}"
+        )
+    if source.sentences:
+        return unequal_lengths(source, corpus)
+    for number, pair in enumerate(corpus[: source.last_linked], 1):
+        if not fits(source.links(number), pair):
+            return _outside(source, number, pair)
+    return _looks_zero_based(source, corpus)
 
 
-def require_lengths(source: LinkFile, corpus: Corpus, name: File) -> None:
-    """Refuse a GIZA++ file whose sentences are not as long as those of the corpus."""
+def _outside(source: LinkFile, number: int, pair: Pair) -> str:
+    rows = (row for row in source.records if row.number == source.by_number[number].number)
+    line, (j, i) = min(
+        (row.line, link)
+        for row in rows
+        for link in row.links
+        if not fits(source.converted({link}), pair)
+    )
+    lengths = f"{len(pair[0])} and {len(pair[1])}"
+    return f"{source.name}:{line}: link {j}-{i} is outside a pair of {lengths} words"
+
+
+def unequal_lengths(source: LinkFile, corpus: Corpus, name: File = "the corpus") -> str:
+    """A sentence of a GIZA++ file that is not as long as the one in the corpus."""
     for record, written, actual in zip(source.pairs, source.sentences, corpus, strict=False):
         (a, b), (c, d) = map(len, written), map(len, actual)
         if (a, b) != (c, d):
-            raise InputError(
+            return (
                 f"{source.name}:{record.line}: the pair has {a} and {b} words, but {c} and {d} "
                 f"in {name}; GIZA++ cuts long sentences and its tools drop empty ones"
             )
+    return ""
+
+
+def _looks_zero_based(source: LinkFile, corpus: Corpus) -> str:
+    """NAACL links with a 0 on each side, in which the last word of a sentence is never linked."""
+    if not (source.is_naacl and source.first_position) or source.layout.force:
+        return ""
+    written = [(n, link) for n, record in source.by_number.items() for link in record.links]
+    zeros = {link.index(0) for _, link in written if 0 in link}
+    if len(zeros) < 2 or len(written) < ENOUGH_LINKS or source.length > len(corpus):
+        return ""
+    if not all(fits({link}, corpus[n - 1]) for n, link in written):
+        return ""
+    line = next(row.line for row in source.records if any(0 in link for link in row.links))
+    return f"{source.name}:{line}: 0 is NULL in this format, but no sentence's last word is linked"

@@ -5,6 +5,7 @@ word that each format reserves is refused, rather than written so as to be misre
 """
 
 import math
+import re
 from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
 from operator import itemgetter
@@ -23,7 +24,12 @@ from alignbook.probability import Probability
 
 SEPARATOR = "|||"
 PHRASE_PENALTY = 2.718
-"""The constant fifth score of older tables."""
+"""The constant last score of older tables."""
+HIGHEST_SCORE = 1.001
+"""Rounding can take a probability a little above 1."""
+
+_EXPECTED = "expected `x ||| y ||| scores`"
+_ENDS_IN_LABEL = re.compile(r"\S\s+\[[A-Z][^\s\]]*\]\s*$")
 
 
 def refuse_words(words: Iterable[Word], corpus: Corpus, files: tuple[File, File]) -> None:
@@ -77,26 +83,31 @@ def read_phrase_table(
     log_base: float | None = None,
     wanted: Set[Phrase] | None = None,
     may_be_empty: bool = True,
+    any_scores: bool = False,
 ) -> list[Entry]:
     """The entries of `x ||| y ||| scores [||| links [||| counts]]`, or just the `wanted` x phrases.
 
-    Scores come back as probabilities. If the file holds logarithms, give their base.
+    Scores come back as probabilities. If the file holds logarithms, give their base. A score above
+    1 is an error on any line, wanted or not, unless `any_scores` are let through to be checked.
     """
     entries: list[Entry] = []
-    fields = None
+    width, all_rules = 0, True
     for number, line in enumerate(each_line(file, encoding), 1):
         if not line.strip():
             continue
-        fields = _fields(line)
-        if wanted is not None and fields[2:] and tokens(fields[0]) not in wanted:
-            continue
         try:
-            entries.append(_entry(fields, log_base))
-            if (found := len(entries[-1].scores)) != (usual := len(entries[0].scores)):
-                raise InputError(f"{found} scores, where earlier lines have {usual}")
+            fields = _fields(line)
+            scores = _scores(fields[2], log_base, any_scores)
+            if len(scores) != (width := width or len(scores)):
+                raise InputError(f"{len(scores)} scores, where earlier lines have {width}")
+            if wanted is None or tokens(fields[0]) in wanted:
+                entries.append(_entry(fields, scores))
         except InputError as error:
             raise InputError(f"{file}:{number}: {error}") from None
-    if not (fields or may_be_empty):
+        all_rules = all_rules and all(map(_ENDS_IN_LABEL.search, fields[:2]))
+    if width and all_rules:
+        raise InputError(f"{file}:1: has hierarchical rules, such as `a [X]`, not phrase pairs")
+    if not (width or may_be_empty):
         raise InputError(f"{file}: has no phrase pairs")
     return entries
 
@@ -105,21 +116,37 @@ def _fields(line: str) -> list[str]:
     """Split at each `|||` that stands alone, so that `a|||b` is a word; failing that, at any."""
     padded = line.replace("\t", " ").replace(" ", "  ")
     fields = f" {padded} ".split(f" {SEPARATOR} ")
-    return fields if len(fields) > 2 else line.split(SEPARATOR)
+    fields = fields if len(fields) > 2 else line.split(SEPARATOR)
+    if len(fields) < 3 or not fields[2].strip():
+        raise InputError(_EXPECTED)
+    return fields
 
 
-def _entry(fields: list[str], log_base: float | None) -> Entry:
-    x_text, y_text, scores_text, links_text, counts_text = [*fields, "", "", "", ""][:5]
-    x, y, scores = tuple(tokens(x_text)), tuple(tokens(y_text)), _numbers(scores_text)
-    if not (x and y and scores):
-        raise InputError("expected `x ||| y ||| scores`")
-    if len(scores) == 5 and math.isclose(scores[4], PHRASE_PENALTY, rel_tol=1e-3):
-        scores = scores[:4]
-    links = _inner_links(links_text)
+def _scores(text: str, log_base: float | None, any_scores: bool) -> tuple[Probability, ...]:
+    scores = _numbers(text)
+    if len(scores) > 1 and math.isclose(scores[-1], PHRASE_PENALTY, rel_tol=1e-3):
+        scores = scores[:-1]
+    if log_base is not None:
+        if max(scores) > 0:
+            raise InputError(f"{max(scores):g} is not the logarithm of a probability")
+        return tuple([math.pow(log_base, score) for score in scores])
+    if max(scores) > HIGHEST_SCORE and not any_scores:
+        raise InputError(
+            f"{max(scores):g} is no probability; if the scores are counts, divide each by its total"
+        )
+    if min(scores) < 0:
+        raise InputError(f"{min(scores):g} is no probability; for logarithms, give --log-base")
+    return scores
+
+
+def _entry(fields: list[str], scores: tuple[Probability, ...]) -> Entry:
+    x_text, y_text, _, links_text, counts_text = [*fields, "", ""][:5]
+    x, y, links = tuple(tokens(x_text)), tuple(tokens(y_text)), _inner_links(links_text)
+    if not (x and y):
+        raise InputError(_EXPECTED)
     if not fits(set(links), (x, y)):
         raise InputError("a link is outside the phrase pair")
-    probabilities = tuple([_probability(score, log_base) for score in scores])
-    return Entry(x, y, probabilities, links, _numbers(counts_text))
+    return Entry(x, y, scores, links, _numbers(counts_text))
 
 
 @lru_cache(maxsize=1 << 16)
@@ -135,14 +162,6 @@ def _numbers(text: str) -> tuple[float, ...]:
     if not all(map(math.isfinite, numbers)):
         raise InputError(f"expected numbers, found {' '.join(text.split())[:40]!r}")
     return numbers
-
-
-def _probability(score: float, log_base: float | None) -> Probability:
-    if log_base is None and score < 0:
-        raise InputError(f"{score:g} is no probability; for logarithms, give --log-base")
-    if log_base is not None and score > 0:
-        raise InputError(f"{score:g} is not the logarithm of a probability")
-    return score if log_base is None else math.pow(log_base, score)
 
 
 def write_lexical_table(file: File, w: LinkLexicon) -> None:

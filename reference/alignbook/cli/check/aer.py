@@ -8,6 +8,7 @@ Example:
 
 from argparse import ArgumentParser, Namespace
 
+from alignbook.alignment.aer import judged_links
 from alignbook.cli import aer
 from alignbook.cli.check._shared import finish
 from alignbook.oracle.files.judge import check_aer
@@ -19,4 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    return finish(args, check_aer(*aer.scored(args), args.score))
+    links, gold, _ = aer.scored(args)
+    if args.partial:
+        links = list(map(judged_links, links, gold))
+    return finish(args, check_aer(links, gold, args.score))

@@ -27,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     corpus = options.corpus(args)
     links = link_options.links(args, corpus)
-    table = read_phrase_table(args.table, args.encoding, args.log_base)
+    table = read_phrase_table(args.table, args.encoding, args.log_base, any_scores=True)
     verdict = check_phrases(
         corpus, links, table, args.max_length, log_base=args.log_base, report=options.report
     )

@@ -11,10 +11,9 @@ from typing import Any
 from alignbook.corpus import NULL, Links
 from alignbook.errors import InputError
 from alignbook.formats.link_file import Layout, open_links
-from alignbook.formats.links import read_links
+from alignbook.formats.links import read_links, too_sparse
 from alignbook.formats.text import File, common_length, each_line
 from alignbook.oracle import shapes
-from alignbook.work import silent
 
 _UNIGRAM = shapes.table_of(shapes.number, key=lambda word: word or NULL)
 _LEXICON = shapes.table_of(_UNIGRAM, key=lambda word: word or NULL)
@@ -29,10 +28,10 @@ def read_submitted_links(
     file: File, encoding: str, layout: Layout, pairs: Sequence[Any]
 ) -> list[Links]:
     """A set of links for each of the pairs. Unlike `read_links`, it lets a link miss its words."""
-    source = open_links(file, encoding, layout)
-    if source.format == "giza" and any(isinstance(x, Sequence) for x, _ in pairs[:1]):
+    source = open_links(file, encoding, layout).checked(too_sparse)
+    if source.sentences and any(isinstance(x, Sequence) for x, _ in pairs[:1]):
         return read_links(file, encoding, layout=layout, corpus=pairs)
-    links = source.padded(len(pairs), silent)
+    links = source.listed(len(pairs))
     if not links:
         raise InputError(f"{file}: is empty")
     common_length((file, links), ("the input", list(map(any, pairs))))
