@@ -1,5 +1,6 @@
 """What holds for every command, and for the program as a process."""
 
+import os
 import re
 import subprocess
 import sys
@@ -86,6 +87,39 @@ def test_a_failed_check_fails_even_if_nobody_reads_it(unbuffered):
     with process(*check, PYTHONUNBUFFERED=unbuffered) as running:
         running.stdout.close()
         assert (b"Error" in running.stderr.read(), running.wait()) == (False, 1)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "align x y --out made --save other",
+        "classify train x y labels --out made",
+        "translate train x y --out made",
+    ],
+)
+def test_work_goes_on_when_nobody_reads_the_progress(samples, command):
+    with process(*command.split(), "--jobs", 1) as running:
+        running.stdout.close()
+        running.stderr.close()
+        assert (running.wait(), os.path.exists("made")) == (0, True)
+
+
+def test_an_error_is_still_2_when_nobody_reads_it():
+    with process("lexicon", "absent") as running:
+        running.stderr.close()
+        assert running.wait() == 2
+
+
+def test_without_standard_error_the_progress_stays_out_of_the_results(cli, samples, monkeypatch):
+    expected = cli("align", "x", "y").out
+    monkeypatch.setattr("sys.stderr", None)
+    assert cli("align", "x", "y").out == expected
+
+
+@pytest.mark.parametrize("command", ["lexicon", "lexicon absent"])
+def test_a_files_name_cannot_command_the_terminal(cli, command):
+    err = cli(*command.split(), "a\x1b[2J\x9b").err
+    assert r"a\x1b[2J\x9b" in err
 
 
 def test_the_hash_seed_changes_nothing():

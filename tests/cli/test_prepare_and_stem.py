@@ -6,10 +6,10 @@ COMMANDS = [["prepare"], ["stem", "--with", "prefix:9"]]
 
 
 def test_prepare_then_stem(cli):
-    prepared = cli("prepare", "-", stdin="The Minister’s visits.\n\n...\nNations!").out
-    assert prepared == "the minister s visits\n\n\nnations\n"
+    prepared = cli("prepare", "-", stdin="The Minister: visits.\n\n...\nNations!").out
+    assert prepared == "the minister visits\n\n\nnations\n"
     assert cli("stem", "-", "--with", "porter", stdin=prepared).out == (
-        "the minist s visit\n\n\nnation\n"
+        "the minist visit\n\n\nnation\n"
     )
 
 

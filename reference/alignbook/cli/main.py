@@ -15,9 +15,12 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
+from typing import NoReturn
 
 from alignbook import __version__
+from alignbook.cli.options import check_paths, report
 from alignbook.errors import InputError
+from alignbook.figures.terminal import harmless
 
 COMMANDS = {
     "demo": "See both papers at work on small built-in corpora.",
@@ -45,6 +48,11 @@ Example:
 """
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(harmless(message))  # it may quote a file's name
+
+
 def subcommands(group: ModuleType) -> dict[str, str]:
     """The commands of a group, each with the first line of its help."""
     import pkgutil
@@ -57,7 +65,7 @@ def subcommands(group: ModuleType) -> dict[str, str]:
 def new_parser(words: Sequence[str], help_text: str | None) -> argparse.ArgumentParser:
     """A parser for `alignbook WORDS`, with the examples in `help_text` after the options."""
     description, heading, examples = (help_text or "").partition("\nExample")
-    return argparse.ArgumentParser(
+    return _Parser(
         prog=" ".join(["alignbook", *words]),
         description=description,
         epilog=heading + examples,
@@ -87,8 +95,6 @@ def _run(argv: list[str]) -> int:
     parse = parser.parse_args if "--" in argv else parser.parse_intermixed_args
     args = parse(argv[len(words) :])
 
-    from alignbook.cli.options import check_paths
-
     check_paths(args)
     status: int = command.run(args) or 0
     with suppress(BrokenPipeError):
@@ -98,10 +104,11 @@ def _run(argv: list[str]) -> int:
 
 def _drop_unwritable_output() -> None:
     """After a closed pipe or a full disk, keep Python from trying again as it exits."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -112,17 +119,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(1_000_000)  # a corpus is millions of objects, and none is in a cycle
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        return 0
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     except InputError as error:
-        message = str(error)
+        report(f"alignbook: {error}")
     except OSError as error:
-        message = f"{error.filename}: " * bool(error.filename) + (error.strerror or str(error))
+        if isinstance(error, BrokenPipeError) and not error.filename:  # standard output has none
+            return 0  # its reader, such as `head`, has seen enough
+        name = f"{error.filename}: " if error.filename else ""
+        report(f"alignbook: {name}{error.strerror or error}")
     except MemoryError:
-        message = "out of memory; try less input, smaller settings or --jobs 1"
+        report("alignbook: out of memory; try less input, smaller settings or --jobs 1")
     finally:
         _drop_unwritable_output()
-    print(f"alignbook: {message}", file=sys.stderr)
     return 2

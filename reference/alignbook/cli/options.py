@@ -11,6 +11,7 @@ from typing import Any
 
 from alignbook.corpus import Corpus
 from alignbook.errors import InputError
+from alignbook.figures.terminal import harmless
 from alignbook.formats.output import write_lines
 from alignbook.formats.text import MAX_TOKENS, read_corpus
 from alignbook.models.em import Engine, reference
@@ -200,12 +201,14 @@ def engine(args: Namespace) -> Engine:
 
 
 def report(message: str) -> None:
-    """Print progress or a note, away from the results."""
-    print(message, file=sys.stderr, flush=True)
+    """Print progress or a note, away from the results. If nobody reads it, the work goes on."""
+    if sys.stderr:  # it is None if the program was started without one
+        with suppress(OSError):
+            print(harmless(message), file=sys.stderr, flush=True)
 
 
 def verdict(text: str, passed: bool, file: str = "-") -> int:
     """Write `text`, and give the exit status, which holds even if the reader stops early."""
     with suppress(BrokenPipeError):
-        write_lines(file, [text])
+        write_lines(file, [harmless(text)])
     return 0 if passed else 1

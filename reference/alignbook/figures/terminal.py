@@ -1,19 +1,33 @@
-"""The alignment matrix as plain text.
+"""Text for a terminal: harmless messages, and the alignment matrix.
 
-Every word stands at the end of a line of its own. So no column can slip, however wide a terminal
-thinks that a character is, and no Arabic word can swap places with its neighbour.
+In a matrix, every word stands at the end of a line of its own. So no column can slip, however wide
+a terminal thinks that a character is, and no Arabic word can swap places with its neighbour.
 """
 
-from alignbook.corpus import Link, Links, Sentence
+import re
+
+from alignbook.corpus import Link, Links
 from alignbook.figures.pairs import check_links
-from alignbook.figures.words import isolated, shortened
+from alignbook.figures.words import isolated, shortened, visible
+from alignbook.inputs import Text, as_links, as_sentence
 
 LEGEND = "■ link   [ ] sure gold link   ( ) possible gold link"
 
 
+def harmless(text: str) -> str:
+    r"""Text that cannot command a terminal. Of the control characters, only LF and tab still act.
+
+    Examples:
+        >>> print(harmless("label\n\x1b[2Jspam"))
+        label
+        \x1b[2Jspam
+    """
+    return re.sub("[^\n\t]+", lambda part: visible(part[0]), text)
+
+
 def terminal_matrix(
-    x: Sentence,
-    y: Sentence,
+    x: Text,
+    y: Text,
     links: Links,
     *,
     sure: Links = frozenset(),
@@ -28,6 +42,8 @@ def terminal_matrix(
         · ■  x0 casa
         ■ ·  x1 verde
     """
+    x, y, links = as_sentence(x, "x"), as_sentence(y, "y"), as_links(links)
+    sure, possible = as_links(sure, "sure"), as_links(possible, "possible")
     check_links(x, y, links, sure, possible)
     blank = " " if sure or possible else ""
 

@@ -23,23 +23,31 @@ def whole_file(file: File) -> Iterator[IO[bytes]]:
     elif file == os.devnull:  # its position is always 0, which breaks a ZIP file
         yield io.BytesIO()
     elif os.path.exists(file) and not os.path.isfile(file):  # a device or a pipe: never replace it
-        with open(file, "wb") as stream:
+        with _named_in_errors(file), open(file, "wb") as stream:
             yield stream
     else:
         path = Path(file).resolve()
         partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
         try:
-            with partial.open("wb") as stream:
-                yield stream
-            if path.exists():
-                shutil.copymode(path, partial)
-            partial.replace(path)
-        except OSError as error:
-            if error.errno and error.filename in (None, str(partial)):  # not the block's own
-                raise OSError(error.errno, error.strerror, os.fspath(file)) from None
-            raise
+            with _named_in_errors(file, str(partial)):
+                with partial.open("wb") as stream:
+                    yield stream
+                if path.exists():
+                    shutil.copymode(path, partial)
+                partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def _named_in_errors(file: File, stand_in: str | None = None) -> Iterator[None]:
+    """Put the name of `file` into a system error that names no file, or only its `stand_in`."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno and error.filename in (None, stand_in):
+            raise OSError(error.errno, error.strerror, os.fspath(file)) from None
+        raise
 
 
 def write_lines(file: File, lines: Iterable[str]) -> None:
