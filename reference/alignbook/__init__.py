@@ -1,7 +1,14 @@
 """Word alignment, bilingual classification and phrase-based translation, equation by equation.
 
-Each equation of two papers is a short function, with its formula in its docstring. `corpus` fixes
-the notation. Start with `models.ibm1`.
+The front door is `align`, `Aligner`, `Classifier` and `Translator`:
+
+    >>> import alignbook
+    >>> links = alignbook.align([("casa verde", "green house"), ("la casa", "the house")])
+    >>> sorted(links[0])
+    [(0, 1), (1, 0)]
+
+Behind it, each equation of two papers is a short function, with its formula in its docstring.
+`corpus` fixes the notation. Start with `models.ibm1`.
 
 Paper A, Civera & Juan (2008):
 
@@ -19,4 +26,35 @@ Paper B, Nabhan, Rafea & Shaalan (2005), whose method is in `morphology` and `ph
     4           translation.noisy_channel   the best translation
 """
 
-__version__ = "0.2.0"
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from alignbook.api.aligner import Aligner, align
+    from alignbook.errors import InputError
+    from alignbook.formats.text import read_corpus
+    from alignbook.oracle.check import check
+
+__version__ = "0.3.0"
+__all__ = ["Aligner", "InputError", "align", "check", "read_corpus"]
+
+_MODULES = {
+    "align": "api.aligner",
+    "Aligner": "api.aligner",
+    "Classifier": "api.classifier",
+    "Translator": "api.translator",
+    "read_corpus": "formats.text",
+    "check": "oracle.check",
+    "InputError": "errors",
+}
+
+
+def __getattr__(name: str) -> Any:
+    """Import each name when it is first used, so that `import alignbook` takes no time."""
+    if name not in _MODULES:
+        raise AttributeError(f"module 'alignbook' has no attribute {name!r}")
+    return getattr(import_module(f"alignbook.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

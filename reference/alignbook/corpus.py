@@ -12,6 +12,8 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import chain
 from typing import Final, TypeAlias
 
+from alignbook.errors import InputError
+
 Word: TypeAlias = str
 Sentence: TypeAlias = Sequence[Word]
 
@@ -89,4 +91,6 @@ def pairs(*lines: str) -> Corpus:
         >>> pairs("la casa | the house")
         [(['la', 'casa'], ['the', 'house'])]
     """
+    if wrong := [line for line in lines if not (isinstance(line, str) and line.count("|") == 1)]:
+        raise InputError(f"expected each argument to be one string `x | y`, found {wrong[0]!r:.60}")
     return [(x.split(), y.split()) for x, y in (line.split("|") for line in lines)]

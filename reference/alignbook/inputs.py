@@ -9,7 +9,7 @@ import reprlib
 import sys
 import unicodedata
 from collections.abc import Iterable, Mapping, Set
-from numbers import Integral
+from numbers import Integral, Real
 from typing import Any, TypeAlias
 
 from alignbook.corpus import Corpus, Links, Pair, Sentence
@@ -138,6 +138,18 @@ def as_whole_number(value: Any, name: str, least: int | None = 0) -> int:
     return int(value)
 
 
+def as_plain(value: Any) -> Any:
+    """Python's own number or string in place of one of NumPy's, so that JSON can hold it."""
+    return value.item() if hasattr(value, "item") else value
+
+
+def as_number(value: Any, name: str) -> float:
+    """A `float`, from any of Python's numbers or NumPy's. A string of digits is not one."""
+    if not isinstance(value, Real):
+        raise unexpected(name, "a number", value)
+    return float(value)
+
+
 def as_links(links: Iterable[Iterable[int]], name: str = "links") -> Links:
     """The links of one pair, from any collection of `(j, i)` positions.
 
@@ -145,11 +157,15 @@ def as_links(links: Iterable[Iterable[int]], name: str = "links") -> Links:
         >>> as_links([[0, 1]])
         {(0, 1)}
     """
+    if isinstance(links, Set) and all(map(_is_link, links)):
+        return links  # the usual case, which is worth not copying
     items = links if isinstance(links, Set) else as_list(links, name, "a set of (j, i) positions")
-    found = set()
-    for link in items:
-        j, i = link if type(link) is tuple and len(link) == 2 else as_two(link, name, "(j, i)")
-        if not (type(j) is type(i) is int and j >= 0 and i >= 0):
-            j, i = as_whole_number(j, name), as_whole_number(i, name)
-        found.add((j, i))
-    return found
+    positions = (as_two(link, name, "a link, (j, i)") for link in items)
+    return {(as_whole_number(j, name), as_whole_number(i, name)) for j, i in positions}
+
+
+def _is_link(link: Any) -> bool:
+    match link:
+        case tuple((int(j), int(i))):
+            return j >= 0 and i >= 0
+    return False

@@ -18,6 +18,11 @@ def silent(message: str) -> None:
     """The `Report` that says nothing."""
 
 
+def prefixed(prefix: str, report: Report) -> Report:
+    """A report that puts `prefix` before each line, and passes it on."""
+    return lambda message: report(prefix + message)
+
+
 def chunks(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
     """Consecutive slices of at most `size` items.
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from alignbook.alignment.aer import evaluate
 from alignbook.alignment.agreement import model as agreement
 from alignbook.alignment.agreement import training
-from alignbook.alignment.agreement.backoff import Evidence, Frequencies, backed_off_probability
+from alignbook.alignment.agreement.backoff import Frequencies, PooledCounts, backed_off_probability
 from alignbook.alignment.agreement.word_jumps import count_jumps
 from alignbook.alignment.aligner import align, train_aligner
 from alignbook.alignment.settings import Settings
@@ -18,12 +18,13 @@ from alignbook.fast import Fast
 from alignbook.fast.agreement import training as fast_agreement
 from alignbook.formats import toy
 from alignbook.models.alignments import all_alignments
-from alignbook.models.em import final
+from alignbook.models.em import em, final
 from alignbook.models.jumps import REACH, bucket
+from alignbook.models.protocol import Trained
 from support import cells, sentences
 
 X_FORMS, Y_FORMS = ["casa", "Casas", "hotel", "la"], ["house", "houses", "hotels", "the"]
-NOTHING = Evidence({}, spelling=False)
+NOTHING = PooledCounts({}, spelling=False)
 
 
 def corpora(max_size=7):
@@ -31,26 +32,31 @@ def corpora(max_size=7):
     return st.lists(pair, min_size=1, max_size=3)
 
 
+def after(corpus, iterations, spelling=True):
+    model = training.DiagonalAgreement(corpus, spelling)
+    return final(em(model, model.start(), iterations))
+
+
 @given(corpora(), st.booleans(), st.integers(0, 3))
 def test_the_fast_step_equals_the_reference(corpus, spelling, done):
-    *_, last = training.train(
-        corpus, done - 3, start_iterations=3, spelling=spelling, engine=Fast()
-    )
-    state, plain = last.parameters, training.Agreement(corpus)
-    state = state._replace(beliefs=[dict(q.items()) for q in state.beliefs])
-    (expected, fit), (actual, fast_fit) = plain.e_step(state), Fast()(plain).e_step(state)
-    assert [dict(q) for q in actual.beliefs] == [
-        pytest.approx(q, rel=1e-12) for q in expected.beliefs
-    ]
-    assert fast_fit == pytest.approx(fit, rel=1e-12, abs=1e-12)
-    assert Fast()(plain).links(state.theta) == plain.links(state.theta)
+    plain, theta = training.DiagonalAgreement(corpus), after(corpus, done, spelling)
+    if done == 3:
+        theta = training.HmmAgreement(corpus).start(Trained(plain, theta))
+    fast = Fast()(plain)
+    (expected, log_p), (actual, fast_log_p) = plain.e_step(theta), fast.e_step(theta)
+    assert fast_log_p == pytest.approx(log_p, rel=1e-12, abs=1e-12)
+    for ours, theirs in [
+        (actual.posteriors, expected.posteriors),
+        (fast.posteriors(theta), plain.posteriors(theta)),
+    ]:
+        assert [dict(q) for q in ours] == [pytest.approx(q, rel=1e-12) for q in theirs]
 
 
 @given(corpora(4), st.booleans())
 def test_leaving_a_pair_out_is_counting_without_it(corpus, spelling):
-    beliefs = final(training.train(corpus, 0, start_iterations=2)).beliefs
+    posteriors = after(corpus, 2).posteriors
     whole, own, others = (
-        Evidence(agreement.link_counts(corpus[part], beliefs[part]), spelling)
+        PooledCounts(agreement.link_counts(corpus[part], posteriors[part]), spelling)
         for part in (slice(None), slice(1), slice(1, None))
     )
     frequencies = Frequencies(Counter(X_FORMS), spelling)
@@ -61,11 +67,11 @@ def test_leaving_a_pair_out_is_counting_without_it(corpus, spelling):
 
 @given(corpora(4), st.booleans())
 def test_a_row_with_no_lookalike_sums_to_one(corpus, spelling):
-    theta = final(training.train(corpus, 0, start_iterations=2, spelling=spelling)).theta
-    evidence = Evidence(theta.counts, spelling)
+    theta = after(corpus, 2, spelling)
+    counts = PooledCounts(theta.counts, spelling)
     frequencies = Frequencies(theta.x_frequencies, spelling)
     row = [
-        backed_off_probability(u, "house", evidence, NOTHING, frequencies, 2)
+        backed_off_probability(u, "house", counts, NOTHING, frequencies, 2)
         for u in frequencies.words
     ]
     assert sum(row) == pytest.approx(1 if row else 0)
@@ -79,18 +85,21 @@ def test_jump_counts_equal_enumeration_of_independent_links():
         for k, i in zip(real, real[1:], strict=False):  # noqa: RUF007
             chance = math.prod(rows[j][position] for j, position in enumerate(a))
             expected[with_null(y)[k], bucket(i - k, REACH)] += chance
-    beliefs = {(j, i): q for j, row in enumerate(rows) for i, q in enumerate(row[1:])}
+    posteriors = {(j, i): q for j, row in enumerate(rows) for i, q in enumerate(row[1:])}
     assert (
         cells(
-            {v: dict(enumerate(c, -REACH)) for v, c in count_jumps([y], [beliefs]).counts.items()}
+            {
+                v: dict(enumerate(c, -REACH))
+                for v, c in count_jumps([y], [posteriors]).counts.items()
+            }
         )
         == +expected
     )
 
 
 def test_only_the_ten_strongest_links_of_a_word_reach_the_hmm():
-    beliefs = {(0, i): i / 100 for i in range(12)} | {(1, 0): 0.001}
-    assert set(agreement.strongest(beliefs)) == {(0, i) for i in range(2, 12)} | {(1, 0)}
+    posteriors = {(0, i): i / 100 for i in range(12)} | {(1, 0): 0.001}
+    assert set(agreement.strongest(posteriors)) == {(0, i) for i in range(2, 12)} | {(1, 0)}
 
 
 @pytest.fixture(scope="module")
@@ -118,7 +127,7 @@ def test_without_spelling_renaming_the_words_changes_nothing():
         [[names.setdefault((side, w), f"word{len(names)}") for w in pair[side]] for side in (0, 1)]
         for pair in corpus
     ]
-    blind = Settings(spelling=False)
+    blind = Settings.of(spelling=False)
     assert align(corpus, blind, engine=Fast()) == align(renamed, blind, engine=Fast())
 
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alignbook.alignment.aligner import train_aligner
-from alignbook.alignment.settings import MODELS, TEXTBOOK
+from alignbook.alignment.schedules import SCHEDULES
 from alignbook.corpus import pairs
 from alignbook.errors import InputError
 from alignbook.fast import Fast
@@ -20,6 +20,9 @@ from alignbook.models import ibm1
 from alignbook.models.em import final
 from support import GOLDEN, cells
 
+MODELS = list(SCHEDULES)
+TEXTBOOK = [name for name in MODELS if "null" in SCHEDULES[name].options]
+RELEASED = ["agreement", "ibm1", "ibm2", "diagonal", "hmm"]
 HAND = toy.path("hand.es"), toy.path("hand.en")
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 ODD = "NULL <eps> a|b ||| <s> NULL &\n<eps> < ||| <unk> <s>\nNULL $array ||| NULL\n"
@@ -74,7 +77,7 @@ def test_without_null_every_word_has_a_link(cli, write, model):
     assert [line.count("-") for line in out.splitlines()] == [3, 0, 2]
 
 
-@pytest.mark.parametrize("model", MODELS)
+@pytest.mark.parametrize("model", RELEASED)
 def test_saved_aligners_of_format_1_still_work(model):
     aligner = load_aligner(FIXTURES / f"aligner-{model}.model")
     new = pairs("la puerta | the door")
@@ -114,7 +117,7 @@ def test_a_later_format_is_named(cli, tmp_path):
     assert "format 99; upgrade" in cli("lexicon", tmp_path / "model").err
 
 
-@given(st.sampled_from(MODELS), st.data())
+@given(st.sampled_from(RELEASED), st.data())
 def test_a_damaged_model_is_refused_or_unharmed(tmp_path_factory, model, data):
     source, path = FIXTURES / f"aligner-{model}.model", tmp_path_factory.getbasetemp() / "damaged"
     content = bytearray(source.read_bytes())

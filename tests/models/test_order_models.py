@@ -172,7 +172,7 @@ def test_model2_matches_giza(engine):
 def test_diagonal_matches_fast_align(engine):
     def run(corpus):
         theta = final(diagonal.train(corpus, 4, alpha=0.01, tension=4, engine=engine))
-        best = diagonal.Diagonal(engine(ibm2.Model2(corpus))).best_alignments(theta)
+        best = engine(diagonal.Diagonal(corpus)).best_alignments(theta)
         return theta.lexicon, [to_links(a) for a in best]
 
     (lexicon, links), (_, reverse) = run(CORPUS), run(swapped(CORPUS))

@@ -1,56 +1,83 @@
-"""From a corpus to its links: stem, train both directions, combine.
+"""From a corpus to its links: stem, train each direction through its schedule, and combine.
 
 This is paper B's pipeline as far as the links. Stemming keeps every position, so links found
-between stems hold between the original words.
+between stems hold between the original words. No line here depends on which model is used.
 """
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, cast
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
-from alignbook.alignment.agreement import model as agreement
-from alignbook.alignment.agreement import training
+from alignbook.alignment.agreement.model import likely_links
+from alignbook.alignment.confidence import mean_posteriors, transposed_posteriors
 from alignbook.alignment.settings import Settings
 from alignbook.alignment.symmetrize import symmetrize
 from alignbook.alignment.vector import to_links, transposed
-from alignbook.corpus import BOTH, X_GIVEN_Y, Y_GIVEN_X, Corpus, Links, possible_pairs, swapped
+from alignbook.corpus import (
+    BOTH,
+    X_GIVEN_Y,
+    Y_GIVEN_X,
+    Corpus,
+    LinkPosteriors,
+    Links,
+    possible_pairs,
+    swapped,
+)
 from alignbook.errors import InputError
-from alignbook.models import diagonal, hmm, ibm1, ibm2
-from alignbook.models.em import Engine, Iteration, final, reference
+from alignbook.inputs import Pairs, as_corpus, unexpected
+from alignbook.models.em import Engine, em, final, reference
 from alignbook.models.lexicon import Lexicon
+from alignbook.models.protocol import AlignmentModel, Trained
 from alignbook.morphology.stemmers import Stemmer, stemmed
-from alignbook.work import Report, silent
+from alignbook.work import Report, prefixed, silent
+
+
+def oriented(corpus: Corpus, direction: str) -> Corpus:
+    """The corpus as a model of this direction sees it: the side to generate comes first."""
+    return swapped(corpus) if direction == Y_GIVEN_X else corpus
+
+
+def run_schedule(corpus: Corpus, settings: Settings, engine: Engine, report: Report) -> Any:
+    """Train each stage from what the one before it learnt. Returns the last one's parameters."""
+    corpus = possible_pairs(corpus, settings.options.get("null", True))
+    before = None
+    for stage in settings.stages:
+        model = engine(settings.build(stage, corpus))
+        history = em(model, model.start(before), stage.iterations)
+        before = None  # the earlier stage's memory is freed before this one trains
+        before = Trained(model, final(history, prefixed(f"{stage.model.__name__} ", report)))
+    return before and before.theta
 
 
 @dataclass(frozen=True)
-class Aligner:
-    """A trained aligner: all that is needed to align more text."""
+class TrainedAligner:
+    """All that is needed to align more text, which need not have been seen in training."""
 
     settings: Settings
-    parameters: Mapping[str, Any]
-    """The parameters of each direction that was trained; for `agreement`, of `"both"`."""
+    parameters: Mapping[str, Any] = field(repr=False)
+    """The parameters of each of the settings' `directions`."""
     stem_x: Stemmer | None = None
     stem_y: Stemmer | None = None
 
     def lexicon(self, direction: str | None = None) -> Lexicon:
         """The word translation probabilities of one direction; by default, the first."""
-        direction = direction or self.settings.directions[0]
-        if direction not in self.settings.directions:
-            raise InputError(f"this model has only the direction {self.settings.direction}")
-        if self.settings.model == "agreement":
-            return agreement.Parameters.lexicon(self.parameters[BOTH], direction == Y_GIVEN_X)
-        theta = self.parameters[direction]
-        return cast(Lexicon, theta if self.settings.model == "ibm1" else theta.lexicon)
+        model = self._model([], reference)
+        if direction is None:
+            return model.lexicon(next(iter(self.parameters.values())))
+        if BOTH in self.parameters and direction in (X_GIVEN_Y, Y_GIVEN_X):
+            theta = self.parameters[BOTH]
+            return model.lexicon(theta.transposed() if direction == Y_GIVEN_X else theta)
+        if direction not in self.parameters:
+            raise InputError(f"this model has only the direction {' and '.join(self.parameters)}")
+        return model.lexicon(self.parameters[direction])
 
-    def align(self, corpus: Corpus, engine: Engine = reference) -> list[Links]:
-        """The links of each pair, which need not have been seen in training."""
-        stems, settings = stemmed(corpus, self.stem_x, self.stem_y), self.settings
-        if settings.model == "agreement":
-            return engine(training.Agreement(stems)).links(self.parameters[BOTH])
-        found = [
-            viterbi_links(stems, direction, settings.model, self.parameters[direction], engine)
-            for direction in settings.directions
-        ]
+    def align(self, corpus: Pairs, engine: Engine = reference) -> list[Links]:
+        """The links of each pair, as `(x position, y position)`."""
+        settings = self.settings
+        if settings.threshold is not None:
+            return [likely_links(q, settings.threshold) for q in self.posteriors(corpus, engine)]
+        stems = self._stems(corpus)
+        found = [self._best_links(stems, direction, engine) for direction in settings.directions]
         if len(found) == 1:
             return list(found[0])
         return [
@@ -58,93 +85,62 @@ class Aligner:
             for x_given_y, y_given_x in zip(*found, strict=True)
         ]
 
+    def posteriors(self, corpus: Pairs, engine: Engine = reference) -> Iterator[LinkPosteriors]:
+        """The probability of each link of each pair. Of two directions, it is the mean."""
+        stems = self._stems(corpus)
+        found = [self._posteriors(stems, direction, engine) for direction in self.parameters]
+        return iter(found[0]) if len(found) == 1 else map(mean_posteriors, *found)
 
-def viterbi_links(
-    corpus: Corpus, direction: str, model: str, theta: Any, engine: Engine
-) -> Iterator[Links]:
-    """The best links in one direction. They are written `x-y`, whichever side was generated."""
-    if direction == Y_GIVEN_X:
-        return map(transposed, viterbi_links(swapped(corpus), X_GIVEN_Y, model, theta, engine))
-    if model == "diagonal":
-        theta = diagonal.as_model2(theta, corpus)
-    steps: Any = {"ibm1": ibm1.Model1, "hmm": hmm.Hmm}.get(model, ibm2.Model2)(corpus)
-    return map(to_links, engine(steps).best_alignments(theta))
+    def _stems(self, corpus: Pairs) -> Corpus:
+        return stemmed(as_corpus(corpus), self.stem_x, self.stem_y)
 
+    def _model(self, corpus: Corpus, engine: Engine) -> AlignmentModel[Any, Any]:
+        return engine(self.settings.build(self.settings.stages[-1], corpus))
 
-def train_direction(corpus: Corpus, settings: Settings, engine: Engine, report: Report) -> Any:
-    """The parameters of $p(x | y)$. Model 2 and the HMM start from Model 1's lexicon."""
+    def _best_links(self, stems: Corpus, direction: str, engine: Engine) -> Iterable[Links]:
+        model = self._model(oriented(stems, direction), engine)
+        links = map(to_links, model.best_alignments(self.parameters[direction]))
+        return map(transposed, links) if direction == Y_GIVEN_X else links
 
-    def run(name: str, history: Iterator[Iteration[Any]]) -> Any:
-        return final(history, lambda message: report(f"{name} {message}"))
-
-    model, iterations, null = settings.model, settings.iterations or 5, settings.null
-    corpus = possible_pairs(corpus, null)
-    if model == "diagonal":
-        p0, alpha, tension = diagonal.NULL_PROBABILITY * null, settings.alpha, settings.tension
-        return run(
-            model,
-            diagonal.train(
-                corpus, iterations, null=p0, alpha=alpha, tension=tension, engine=engine
-            ),
-        )
-    first = iterations if model == "ibm1" else settings.start_iterations or 5
-    lexicon = run("ibm1", ibm1.train(corpus, first, null=null, engine=engine))
-    if model == "ibm2":
-        pooled = settings.pooled
-        return run(model, ibm2.train(corpus, lexicon, iterations, pooled=pooled, engine=engine))
-    if model == "hmm":
-        return run(model, hmm.train(corpus, lexicon, iterations, engine=engine))
-    return lexicon
+    def _posteriors(
+        self, stems: Corpus, direction: str, engine: Engine
+    ) -> Iterable[LinkPosteriors]:
+        model = self._model(oriented(stems, direction), engine)
+        found = model.posteriors(self.parameters[direction])
+        return map(transposed_posteriors, found) if direction == Y_GIVEN_X else found
 
 
 def train_aligner(
-    corpus: Corpus,
+    corpus: Pairs,
     model: Settings | str = "agreement",
     *,
     stem_x: Stemmer | None = None,
     stem_y: Stemmer | None = None,
     engine: Engine = reference,
     report: Report = silent,
-) -> Aligner:
+) -> TrainedAligner:
     """Train on the stems of `corpus`. `model` is a model's name, or `Settings` for more choice."""
-    settings = Settings(model) if isinstance(model, str) else model
-    stems = stemmed(corpus, stem_x, stem_y)
-    if settings.model == "agreement":
-        history = training.train(
-            stems,
-            settings.iterations or 2,
-            start_iterations=settings.start_iterations or 4,
-            spelling=settings.spelling,
-            engine=engine,
-        )
-        return Aligner(settings, {BOTH: final(history, report).theta}, stem_x, stem_y)
-
-    def train(direction: str) -> Any:
-        oriented = stems if direction == X_GIVEN_Y else swapped(stems)
-        return train_direction(oriented, settings, engine, lambda m: report(f"{direction}: {m}"))
-
-    parameters = {direction: train(direction) for direction in settings.directions}
-    return Aligner(settings, parameters, stem_x, stem_y)
+    settings = model if isinstance(model, Settings) else Settings(model)
+    for name, stemmer in (("stem_x", stem_x), ("stem_y", stem_y)):
+        if not (stemmer is None or callable(stemmer)):
+            raise unexpected(name, "a function (`alignbook.align` also takes names)", stemmer)
+    stems = stemmed(as_corpus(corpus), stem_x, stem_y)
+    parameters = {
+        way: run_schedule(oriented(stems, way), settings, engine, prefixed(f"{way}: ", report))
+        for way in settings.directions
+    }
+    return TrainedAligner(settings, parameters, stem_x, stem_y)
 
 
 def align(
-    corpus: Corpus,
-    model: Settings | str = "agreement",
-    *,
-    stem_x: Stemmer | None = None,
-    stem_y: Stemmer | None = None,
-    engine: Engine = reference,
-    report: Report = silent,
+    corpus: Pairs, model: Settings | str = "agreement", *, engine: Engine = reference, **more: Any
 ) -> list[Links]:
-    """Train on `corpus` and align it.
+    """Train on `corpus` and align it. The arguments are those of `train_aligner`.
 
     Examples:
-        >>> from alignbook.corpus import pairs
-        >>> corpus = pairs("casa verde | green house", "la casa | the house", "la | the")
+        >>> corpus = [("casa verde", "green house"), ("la casa", "the house"), ("la", "the")]
         >>> sorted(align(corpus, "ibm1")[0])
         [(0, 1), (1, 0)]
     """
-    aligner = train_aligner(
-        corpus, model, stem_x=stem_x, stem_y=stem_y, engine=engine, report=report
-    )
-    return aligner.align(corpus, engine)
+    pairs = as_corpus(corpus)
+    return train_aligner(pairs, model, engine=engine, **more).align(pairs, engine)

@@ -4,8 +4,9 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import fields
 from typing import Any
 
-from alignbook.alignment.aligner import Aligner, train_aligner
-from alignbook.alignment.settings import MODELS, Settings
+from alignbook.alignment.aligner import TrainedAligner, train_aligner
+from alignbook.alignment.schedules import SCHEDULES
+from alignbook.alignment.settings import Settings
 from alignbook.cli.link_options import add_heuristic
 from alignbook.cli.options import engine, positive, report
 from alignbook.cli.stem import StemmerName
@@ -19,9 +20,11 @@ def add_aligner(parser: ArgumentParser, default_model: str = "agreement") -> Non
     parser.set_defaults(default_model=default_model)
     add = parser.add_argument_group("the aligner").add_argument
     add(
-        "--model", choices=MODELS, help=f"agreement is the most accurate (default: {default_model})"
+        "--model",
+        choices=list(SCHEDULES),
+        help=f"agreement is the most accurate (default: {default_model})",
     )
-    add("--iterations", type=positive, metavar="N", help="of EM (default: 5; agreement: 2)")
+    add("--iterations", type=positive, metavar="N", help="of the last stage (usually 5)")
     add("--stem-x", type=StemmerName, metavar="STEMMER", help=f"align on stems of x: {STEMMERS}")
     add("--stem-y", type=StemmerName, metavar="STEMMER", help="the same for y")
     add(
@@ -42,23 +45,27 @@ def add_details(parser: ArgumentParser, default_direction: str) -> None:
         "--start-iterations",
         type=positive,
         metavar="N",
-        help="of the simpler model that ibm2, hmm and agreement start from (default: 5, 5, 4)",
+        help="of the first stage, for a model that starts from a simpler one (usually 5)",
     )
     add("--pooled", action="store_const", const=True, help="ibm2 with a(i|j,l), as in GIZA++")
     add("--alpha", type=float, help="diagonal by variational Bayes; fast_align uses 0.01")
     add("--tension", type=float, help="diagonal with this tension fixed (default: learnt)")
+    about = "keep the links whose posterior is above P (default: 0.1 for agreement; else unused)"
+    add("--min-posterior", type=float, metavar="P", help=about)
     add_heuristic(parser)
 
 
 def chosen(args: Namespace) -> dict[str, Any]:
     """The settings that the user gave."""
-    values = {field.name: getattr(args, field.name, None) for field in fields(Settings)}
+    options = sorted({name for schedule in SCHEDULES.values() for name in schedule.options})
+    names = [*(field.name for field in fields(Settings)), *options]
+    values = {name: getattr(args, name, None) for name in names}
     return {name: value for name, value in values.items() if value is not None}
 
 
 def settings(args: Namespace) -> Settings:
     """The user's settings, with defaults for the rest."""
-    return Settings(**{"model": args.default_model} | chosen(args))
+    return Settings.of(**{"model": args.default_model} | chosen(args))
 
 
 def stemmers(args: Namespace) -> tuple[Stemmer | None, Stemmer | None]:
@@ -67,7 +74,7 @@ def stemmers(args: Namespace) -> tuple[Stemmer | None, Stemmer | None]:
     return x, y
 
 
-def trained(args: Namespace, corpus: Corpus) -> Aligner:
+def trained(args: Namespace, corpus: Corpus) -> TrainedAligner:
     """The aligner that these options and `add_training` ask for."""
     x, y = stemmers(args)
     return train_aligner(

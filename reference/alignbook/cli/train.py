@@ -9,7 +9,6 @@ Examples:
 
 from argparse import ArgumentParser, Namespace
 
-from alignbook.alignment.settings import TEXTBOOK
 from alignbook.cli import aligner_options, options
 from alignbook.corpus import X_GIVEN_Y
 from alignbook.formats.aligner import save_aligner
@@ -24,6 +23,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    if aligner_options.settings(args).model in TEXTBOOK:
+    if not aligner_options.settings(args).schedule.joint:
         args.direction = args.direction or X_GIVEN_Y
     save_aligner(args.out, aligner_options.trained(args, options.corpus(args)))

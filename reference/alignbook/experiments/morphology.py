@@ -5,7 +5,7 @@ Arms differ only in where they use stems. `morphology_report` turns the results 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from alignbook.alignment.settings import Settings
 from alignbook.corpus import Corpus, Links, Sentence, vocabulary
 from alignbook.errors import InputError
 from alignbook.experiments.resume import resumable
+from alignbook.formats.aligner import pack_settings
 from alignbook.formats.links import format_links, parse_links
 from alignbook.formats.text import File
 from alignbook.models.em import Engine, reference
@@ -48,7 +49,7 @@ ARMS = {
 class Protocol(NamedTuple):
     """What all arms share. The aligner may not read spelling, or `raw` would be stemming too."""
 
-    aligner: Settings = Settings(spelling=False)
+    aligner: Settings = Settings.of(spelling=False)
     order: int = kneser_ney.ORDER
     max_length: int = MAX_LENGTH
     discount: float = system.DISCOUNT
@@ -122,7 +123,7 @@ class Experiment:
             return list(map(format_links, links))
 
         name = f"aligning {size:,} pairs of {'stems' if on_stems else 'words'}"
-        return list(map(parse_links, self._kept(name, [text, asdict(settings)], lines)))
+        return list(map(parse_links, self._kept(name, [text, pack_settings(settings)], lines)))
 
     def trial(self, size: int, name: str) -> Trial:
         """Align, build a system and test it."""

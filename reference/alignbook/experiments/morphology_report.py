@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict
 from pathlib import Path
 from statistics import fmean
 from typing import Any, TypeAlias
@@ -13,6 +12,7 @@ from alignbook.experiments.morphology import ARMS, BASELINE, Experiment, Trial
 from alignbook.experiments.resume import digest
 from alignbook.figures.charts import line_chart
 from alignbook.figures.svg import Figure
+from alignbook.formats.aligner import pack_settings
 from alignbook.formats.output import write_lines
 from alignbook.formats.text import File
 from alignbook.morphology.stemmers import stemmed_sentences
@@ -33,7 +33,7 @@ def results(experiment: Experiment, trials: Sequence[Trial]) -> Results:
             "corpus": digest([train, experiment.dev, experiment.test]),
             "dev_pairs": len(experiment.dev),
             **protocol._asdict(),
-            "aligner": asdict(protocol.aligner),
+            "aligner": pack_settings(protocol.aligner),
             "limits": protocol.limits._asdict(),
         },
         "train": _sizes(train, experiment.stems(train)),

@@ -1,7 +1,8 @@
 """The fast engine: the hot E steps again, on arrays. The numbers are the same, up to rounding.
 
 Each model's twin is in the module named after the model. They share `table`, a lexicon on arrays;
-`index`, the corpus arranged by word; and `pool`, the worker processes.
+`index`, the corpus arranged by word; `cells`, the corpus arranged by pair; and `pool`, the worker
+processes.
 """
 
 from dataclasses import dataclass
@@ -14,8 +15,10 @@ from alignbook.models.em import AnySteps
 TWINS = {
     "models.ibm1:Model1": "fast.ibm1:Model1",
     "models.ibm2:Model2": "fast.ibm2:Model2",
+    "models.diagonal:Diagonal": "fast.diagonal:Diagonal",
     "models.hmm:Hmm": "fast.hmm:Hmm",
-    "alignment.agreement.training:Agreement": "fast.agreement.training:Agreement",
+    "alignment.agreement.training:DiagonalAgreement": "fast.agreement.training:Agreement",
+    "alignment.agreement.training:HmmAgreement": "fast.agreement.training:Agreement",
     "models.mixture_em:MixtureModel": "fast.mixture:MixtureModel",
     "models.classification.scoring:Scorer": "fast.classifier:Scorer",
 }

@@ -1,27 +1,30 @@
-"""The HMM's E step on a `Grid`, with the transitions kept as a `Band`."""
+"""The HMM's E step on the corpus's `Cells`, with the transitions kept as a `Band`."""
 
+from array import array
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from alignbook.corpus import Alignment, Pair
-from alignbook.fast.band import Band, templates
-from alignbook.fast.grid import Grid
+from alignbook.corpus import Alignment, LinkPosteriors, Pair
+from alignbook.fast.band import Band
+from alignbook.fast.cells import Cells, in_batches
 from alignbook.fast.table import Counts
+from alignbook.fast.twin import Twin
 from alignbook.models import hmm
 from alignbook.models.jumps import JumpCounts, Jumps, estimate_jumps
-from alignbook.models.lexicon import Emissions, Posteriors, with_unknown_words
-from alignbook.models.trellis import Row, trace_back
+from alignbook.models.lexicon import Emissions, Posteriors, by_link, with_unknown_words
+from alignbook.models.trellis import trace_back
 from alignbook.probability import log
 
 
 @dataclass
 class Tally:
-    """What one shard has counted besides words."""
+    """What one shard has counted besides words: the two parts of `JumpCounts`."""
 
     taken: dict[int, float] = field(default_factory=lambda: defaultdict(float))
-    started: dict[int, Row] = field(default_factory=dict)
-    """By the length of `y`, which shards do not have in common, and then by anchor."""
-    fit: float = 0.0
+    started: dict[tuple[int, int], float] = field(default_factory=lambda: defaultdict(float))
+    log_likelihood: float = 0.0
 
 
 @dataclass
@@ -37,18 +40,23 @@ class Trellis:
             self.last = Band(y_length, self.jumps)
         return self.last
 
-    def posteriors(self, tally: Tally, pair: Pair, t: Emissions) -> Posteriors:
-        """The link posteriors, from a backward pass that counts the jumps as it goes."""
+    def expect(self, tally: Tally, pair: Pair, t: Emissions) -> Posteriors:
+        """The link posteriors. The pair's expected jumps are added to the tally."""
         band = self.band(y_length := len(pair[1]))
         forward = band.forward(t)
-        tally.fit += sum(map(log, forward.scales))
-        if not all(forward.scales):
+        tally.log_likelihood += sum(map(log, forward.scales))
+        if not (t and all(forward.scales)):
             return []
-        started = tally.started.get(y_length, [0.0] * (y_length + 1))
-        rows, taken, tally.started[y_length] = band.backward(t, forward, started)
-        for b, count in enumerate(taken, -band.reach):
+        words = list(band.backward(t, forward))
+        for k, b, count in band.jump_counts(words):
             tally.taken[b] += count
-        return rows
+            tally.started[k, y_length] += count
+        return [word.posteriors for word in reversed(words)]
+
+    def posteriors(self, pair: Pair, t: Emissions) -> Posteriors:
+        """The link posteriors of a pair that may have unknown words."""
+        band, t = self.band(len(pair[1])), with_unknown_words(t)
+        return [array("d", word.posteriors) for word in band.backward(t, band.forward(t))][::-1]
 
     def best(self, pair: Pair, t: Emissions) -> Alignment:
         """The Viterbi alignment."""
@@ -56,31 +64,32 @@ class Trellis:
         return trace_back(band.forward(t, best=True).alphas, t, band.moves)
 
 
-class Hmm:
+class Hmm(Twin[hmm.Parameters, tuple[Counts, JumpCounts, Jumps]]):
     """The twin of `models.hmm.Hmm`."""
 
-    def __init__(self, plain: hmm.Hmm, jobs: int = 1) -> None:
-        self.corpus, self.grid = plain.corpus, Grid(plain.corpus, jobs)
+    @cached_property
+    def cells(self) -> Cells:
+        """The corpus, indexed when it is first needed."""
+        return Cells(self.corpus, self.jobs)
 
     def e_step(self, theta: hmm.Parameters) -> tuple[tuple[Counts, JumpCounts, Jumps], float]:
         """The expected counts of words and jumps, and the log-likelihood."""
-        sums, _, backward = templates(theta.jumps.reach)
-        self.grid.compile(sums, backward)
-        words, tallies = self.grid.expect(theta.lexicon, Tally, Trellis(theta.jumps).posteriors)
+        words, tallies = self.cells.expect(theta.lexicon, Tally, Trellis(theta.jumps).expect)
         taken = {b: sum(tally.taken[b] for tally in tallies) for b in theta.jumps.weights}
-        started = {
-            (k, y_length): count
-            for tally in tallies
-            for y_length, counts in tally.started.items()
-            for k, count in enumerate(counts)
-        }
-        return (words, JumpCounts(taken, started), theta.jumps), sum(each.fit for each in tallies)
+        started = {key: n for tally in tallies for key, n in tally.started.items()}
+        log_likelihood = sum(tally.log_likelihood for tally in tallies)
+        return (words, JumpCounts(taken, started), theta.jumps), log_likelihood
 
     def m_step(self, counts: tuple[Counts, JumpCounts, Jumps]) -> hmm.Parameters:
         """A new lexicon and new weights for the jumps."""
         words, jumps, before = counts
         return hmm.Parameters(words.lexicon, estimate_jumps(jumps, before))
 
+    def posteriors(self, theta: hmm.Parameters) -> Iterator[LinkPosteriors]:
+        """The probability of each link of each pair."""
+        work = Trellis(theta.jumps).posteriors
+        return map(by_link, in_batches(self.corpus, self.jobs, theta.lexicon, work))
+
     def best_alignments(self, theta: hmm.Parameters) -> list[Alignment]:
         """The Viterbi alignment of each pair."""
-        return self.grid.decode(theta.lexicon, Trellis(theta.jumps).best)
+        return self.cells.each_pair(theta.lexicon, Trellis(theta.jumps).best)

@@ -1,50 +1,62 @@
-"""Model 1's steps, shared out by x word. The counting itself is in `shares`."""
+"""Model 1's steps, with the x words divided between processes. The counting is in `shares`."""
 
-from collections.abc import Sequence
+from array import array
+from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from itertools import pairwise
 
-from alignbook.corpus import NULL, Alignment
+from alignbook.corpus import NULL, Alignment, Given, LinkPosteriors, Pair
+from alignbook.fast.cells import in_batches
 from alignbook.fast.index import numbered_givens, readable, word_shards
 from alignbook.fast.pool import WorkerPool
 from alignbook.fast.shares import Source, Totals, Worker
 from alignbook.fast.table import Block, Columns, Counts, Table
+from alignbook.fast.twin import Twin
 from alignbook.models import ibm1
-from alignbook.models.lexicon import Lexicon
-from alignbook.probability import log
+from alignbook.models.lexicon import Emissions, Lexicon, Posteriors, by_link
+from alignbook.probability import log, normalise
 
 
-class Model1:
+class Model1(Twin[Lexicon, Counts]):
     """The twin of `models.ibm1.Model1`."""
 
-    def __init__(self, plain: ibm1.Model1, jobs: int = 1) -> None:
-        self.corpus, self.givens = plain.corpus, numbered_givens(plain.corpus)
+    kept: Table | None = None
+    """The lexicon whose counts the workers still hold from the last E step."""
+
+    @cached_property
+    def givens(self) -> list[Given]:
+        """The y words, in the order of their numbers."""
+        return numbered_givens(self.corpus)
+
+    @cached_property
+    def pool(self) -> WorkerPool[Worker]:
+        """One worker for each process, each with an equal part of the x words."""
         shards = word_shards(self.corpus)
-        jobs = min(jobs, len(shards))
+        jobs = min(self.jobs, len(shards))
         cuts = pairwise(len(shards) * k // jobs for k in range(jobs + 1))
-        self.pool = WorkerPool(
-            [partial(Worker, self.corpus, self.givens, shards[a:b]) for a, b in cuts]
-        )
-        self.kept: Table | None = None
-        """The lexicon whose counts the workers hold."""
+        return WorkerPool([partial(Worker, self.corpus, self.givens, shards[a:b]) for a, b in cuts])
 
     def e_step(
         self, lexicon: Lexicon, weights: Sequence[float] | None = None
     ) -> tuple[Counts, float]:
         """The expected counts and the log-likelihood, with pair `n` counted `weights[n]` times."""
         source, self.kept = self._source(lexicon), None
-        counts, totals, fits = zip(*self.pool.call(Worker.count, source, weights), strict=True)
+        counts, totals, logs = zip(*self.pool.call(Worker.count, source, weights), strict=True)
         blocks = (b._replace(counts=c) for b, c in zip(self._layouts, counts, strict=True))
         table = Counts(self.givens, Columns(*blocks), list(map(sum, zip(*totals, strict=True))))
         self.kept = table.lexicon
         positions = self._log_positions(lexicon)
         if weights:
             positions = [w * p for w, p in zip(weights, positions, strict=True) if w]
-        return table, sum(positions) + sum(fits)
+        return table, sum(positions) + sum(logs)
 
     def m_step(self, counts: Counts) -> Lexicon:
         """Eq. 16. The division happens when the next E step reads each count."""
         return counts.lexicon
+
+    def posteriors(self, lexicon: Lexicon) -> Iterator[LinkPosteriors]:
+        """The probability of each link of each pair."""
+        return map(by_link, in_batches(self.corpus, self.jobs, lexicon, _posteriors))
 
     def best_alignments(self, lexicon: Lexicon) -> list[Alignment]:
         """The Viterbi alignment of each pair."""
@@ -62,7 +74,7 @@ class Model1:
         return list(map(sum, zip(self._log_positions(lexicon), *logs, strict=True)))
 
     def _source(self, lexicon: Lexicon) -> Source:
-        """What the workers need to be told, so as to hold `lexicon`."""
+        """What to send the workers: the lexicon, or just its totals if they hold its counts."""
         if self.kept is not None and lexicon is self.kept:
             return Totals(self.kept.totals)
         self.kept = None
@@ -77,3 +89,7 @@ class Model1:
         by_length = {len(y): y for _, y in self.corpus}
         logs = {n: log(ibm1.position_probability(y, NULL in lexicon)) for n, y in by_length.items()}
         return [len(x) * logs[len(y)] if x else 0.0 for x, y in self.corpus]
+
+
+def _posteriors(pair: Pair, t: Emissions) -> Posteriors:
+    return [array("d", normalise(t_j)) for t_j in t]

@@ -1,53 +1,54 @@
-"""Model 2's E step on a `Grid`. The diagonal model runs on it too."""
+"""Model 2's E step, on the corpus's `Cells`."""
 
-from collections.abc import Sequence
+from array import array
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
+from operator import add, mul
 
-from alignbook.corpus import Alignment, Pair
-from alignbook.fast.grid import Grid
+from alignbook.corpus import Alignment, LinkPosteriors, Pair
+from alignbook.fast.cells import Cells, in_batches
 from alignbook.fast.table import Counts
-from alignbook.fast.unroll import unrolled
+from alignbook.fast.twin import Twin
 from alignbook.models import ibm2
-from alignbook.models.lexicon import Emissions, Posteriors
-from alignbook.probability import log
-
-WEIGH = """
-def weigh(prior, t, counts):
-    (<p#,>), (<t#,>), (<c#,>) = prior, t, counts
-    <p# *= t#;>
-    if total := <p# +>:
-        <p# /= total;>
-    return (<p#,>), (<c# + p#,>), total
-"""
+from alignbook.models.lexicon import Emissions, Posteriors, by_link
+from alignbook.probability import log, normalise
 
 
 @dataclass
 class Tally:
-    """What one shard has counted besides words. Shards have no context in common."""
+    """What one shard has counted besides words. No two shards count the same context."""
 
     positions: dict[ibm2.Context, Sequence[float]] = field(default_factory=dict)
-    fit: float = 0.0
+    log_likelihood: float = 0.0
 
 
 def priors(theta: ibm2.Parameters, pair: Pair) -> list[Sequence[float]]:
-    """`position_priors` in floats: the row that it falls back on holds exact, slow fractions."""
+    """`position_priors` in floats. For an unseen context it gives fractions, which are slow."""
     rows = ibm2.position_priors(*pair, theta)
     exact = {id(row): row for row in rows if not isinstance(row[-1], float)}
     floats = {key: list(map(float, row)) for key, row in exact.items()}
     return [floats.get(id(row), row) for row in rows]
 
 
-def posteriors(theta: ibm2.Parameters, tally: Tally, pair: Pair, t: Emissions) -> Posteriors:
+def expect(theta: ibm2.Parameters, tally: Tally, pair: Pair, t: Emissions) -> Posteriors:
     """The link posteriors of one pair, which are also added to the counts of positions."""
-    (x, y), rows = pair, []
-    weigh, nothing = unrolled(WEIGH, len(y) + 1), (0.0,) * (len(y) + 1)
+    (x, y), rows, counts = pair, [], tally.positions
     for j, (prior, t_j) in enumerate(zip(priors(theta, pair), t, strict=True), 1):
+        scores = list(map(mul, prior, t_j))
+        total = sum(scores)
+        row = [score / total for score in scores] if total else scores
         key = ibm2.context(j, x, y, theta.pooled)
-        row, tally.positions[key], total = weigh(prior, t_j, tally.positions.get(key, nothing))
-        tally.fit += log(total)
+        counts[key] = list(map(add, counts[key], row)) if key in counts else row
+        tally.log_likelihood += log(total)
         rows.append(row)
     return rows
+
+
+def posteriors(theta: ibm2.Parameters, pair: Pair, t: Emissions) -> Posteriors:
+    """The link posteriors of one pair that may have unknown words."""
+    rows = ibm2.scores_for_aligning(priors(theta, pair), t)
+    return [array("d", normalise(scores)) for scores in rows]
 
 
 def best(theta: ibm2.Parameters, pair: Pair, t: Emissions) -> Alignment:
@@ -55,24 +56,30 @@ def best(theta: ibm2.Parameters, pair: Pair, t: Emissions) -> Alignment:
     return ibm2.best_positions(priors(theta, pair), t)
 
 
-class Model2:
+class Model2(Twin[ibm2.Parameters, tuple[Counts, ibm2.Positions]]):
     """The twin of `models.ibm2.Model2`."""
 
-    def __init__(self, plain: ibm2.Model2, jobs: int = 1) -> None:
-        self.corpus, self.pooled, self.grid = plain.corpus, plain.pooled, Grid(plain.corpus, jobs)
+    @cached_property
+    def cells(self) -> Cells:
+        """The corpus, indexed when it is first needed."""
+        return Cells(self.corpus, self.jobs)
 
     def e_step(self, theta: ibm2.Parameters) -> tuple[tuple[Counts, ibm2.Positions], float]:
         """The expected counts of words and positions, and the log-likelihood."""
-        self.grid.compile(WEIGH)
-        words, tallies = self.grid.expect(theta.lexicon, Tally, partial(posteriors, theta))
+        words, tallies = self.cells.expect(theta.lexicon, Tally, partial(expect, theta))
         positions = {key: row for tally in tallies for key, row in tally.positions.items()}
-        return (words, positions), sum(tally.fit for tally in tallies)
+        return (words, positions), sum(tally.log_likelihood for tally in tallies)
 
     def m_step(self, counts: tuple[Counts, ibm2.Positions]) -> ibm2.Parameters:
-        """Normalise both tables."""
+        """The plain M step for positions. The lexicon is divided when it is next read."""
         words, positions = counts
-        return ibm2.Parameters(words.lexicon, ibm2.estimate_positions(positions), self.pooled)
+        return self.plain.m_step(({}, positions))._replace(lexicon=words.lexicon)
+
+    def posteriors(self, theta: ibm2.Parameters) -> Iterator[LinkPosteriors]:
+        """The probability of each link of each pair."""
+        work = partial(posteriors, theta)
+        return map(by_link, in_batches(self.corpus, self.jobs, theta.lexicon, work))
 
     def best_alignments(self, theta: ibm2.Parameters) -> list[Alignment]:
         """The Viterbi alignment of each pair."""
-        return self.grid.decode(theta.lexicon, partial(best, theta))
+        return self.cells.each_pair(theta.lexicon, partial(best, theta))

@@ -1,4 +1,4 @@
-"""A corpus turned inside out: for each x word, the pairs in which it occurs.
+"""An index of a corpus: for each x word, the pairs in which it occurs.
 
 In a model whose words choose their positions independently, the E step for one x word reads and
 writes only that word's column of the lexicon. So the work can go word by word, with the column
@@ -17,7 +17,7 @@ from alignbook.fast.unroll import Kernel, unrolled
 from alignbook.models.lexicon import Lexicon
 
 MAX_SHARDS = 16
-TOKENS_PER_SHARD = 20_000  # in the first; each doubling of the shards takes four times the text
+TOKENS_PER_SHARD = 20_000  # for two shards; each further doubling needs four times the text
 
 TOTAL = "def total(y): <v#,> = y; return <v#.p +>"
 ROW = "def row(y): <v#,> = y; return <v#.p,>"
@@ -43,7 +43,10 @@ Readable: TypeAlias = Table | Rows
 
 
 def readable(lexicon: Lexicon, givens: Sequence[Given]) -> Readable:
-    """A table as it is; any other lexicon as a dict for each of `givens`. Shared rows stay so."""
+    """The lexicon in a form that can be sent to a worker: a `Table`, or a dict for each y word.
+
+    Rows that are one object, as all are in the uniform lexicon, are not copied apart.
+    """
     if isinstance(lexicon, Table):
         return lexicon
     rows = [lexicon.get(v, {}) for v in givens]
@@ -58,7 +61,7 @@ def numbered_givens(corpus: Corpus) -> list[Given]:
 
 
 def shard_count(corpus: Corpus) -> int:
-    """Into how many parts to cut the work: a power of two, so that processes get equal shares."""
+    """Into how many parts to cut the work: a power of two, so that it divides evenly."""
     count, tokens = 1, sum(len(y) for _, y in corpus)
     while count < MAX_SHARDS and tokens >= TOKENS_PER_SHARD * count**2:
         count *= 2
@@ -66,7 +69,10 @@ def shard_count(corpus: Corpus) -> int:
 
 
 def word_shards(corpus: Corpus) -> list[list[Word]]:
-    """The x words, dealt out there and back from the commonest on, into shards of equal work."""
+    """The x words, divided into shards of about equal work.
+
+    They are dealt out like cards, commonest first, and every other round is dealt in reverse.
+    """
     shards: list[list[Word]] = [[] for _ in range(shard_count(corpus))]
     words = Counter(chain.from_iterable(x for x, _ in corpus)).most_common()
     for (u, _), shard in zip(words, cycle(shards + shards[::-1])):

@@ -1,4 +1,8 @@
-"""Objects that stay in their own processes between calls, so that their data need not travel."""
+"""A pool of worker processes that keep their data between calls.
+
+The standard library's pools give a task to whichever process is free. Model 1 needs each process
+to get the same words in every iteration, so that their index is built only once.
+"""
 
 import weakref
 from collections.abc import Callable, Iterable, Sequence
@@ -7,12 +11,12 @@ from typing import Any, Generic, TypeVar
 
 from alignbook.work import KILLED, become_worker
 
-Member = TypeVar("Member")
+Worker = TypeVar("Worker")
 Result = TypeVar("Result")
 
 
-class WorkerPool(Generic[Member]):
-    """One member from each of `makers`: the first in this process, each other in a new one.
+class WorkerPool(Generic[Worker]):
+    """Each of `makers` builds one worker: the first in this process, the others in new ones.
 
     The processes end when nothing refers to the pool, or when a call fails.
 
@@ -21,14 +25,14 @@ class WorkerPool(Generic[Member]):
         ['la', 'casa']
     """
 
-    def __init__(self, makers: Sequence[Callable[[], Member]]) -> None:
+    def __init__(self, makers: Sequence[Callable[[], Worker]]) -> None:
         self.others: list[tuple[Any, Any]] = []
         self.stop = weakref.finalize(self, _stop, self.others)
         self.others.extend(map(_start, makers[1:]))
         self.first = makers[0]()
 
     def call(self, method: Callable[..., Iterable[Result]], *arguments: Any) -> list[Result]:
-        """`method(member, *arguments)` for all the members at once: their results, end to end."""
+        """Run `method(worker, *arguments)` on all workers at once, and join the lists returned."""
         try:
             for _, pipe in self.others:
                 pipe.send((method, arguments))
@@ -59,10 +63,10 @@ def _serve(make: Callable[[], Any], pipe: Any) -> None:
     become_worker()
     with suppress(EOFError, ConnectionError):
         try:
-            member = make()
+            worker = make()
             while True:
                 method, arguments = pipe.recv()
-                results = list(method(member, *arguments))
+                results = list(method(worker, *arguments))
                 for message in (len(results), *results):  # one at a time: pickling makes copies
                     pipe.send(message)
         except Exception as error:

@@ -5,7 +5,7 @@ Eq. 14 put into the numerator of Eq. 16 lets $p(u \mid v)$ come out of the sum:
 $$c(u, v) = p(u \mid v) \sum_n \sum_{j: x_{nj} = u} \sum_{i: y_{ni} = v}
 \frac{1}{\sum_{i'} p(u \mid y_{ni'})}$$
 
-What is left inside does not depend on $i$, so the innermost loop is one addition.
+We call the fraction a *share*. It does not depend on $i$, so the innermost loop is one addition.
 """
 
 import math
@@ -13,7 +13,6 @@ from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
-from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from alignbook.corpus import Corpus, Given, Word
@@ -33,7 +32,11 @@ def visit(y, weight, known):
 
 
 class Totals(NamedTuple):
-    """Stands for the lexicon that the workers have just counted: they lack only these."""
+    """Each y word's total count. It is sent in place of a lexicon that the workers just counted.
+
+    Each worker still has the counts of its own x words. To divide them, it needs the totals over
+    all workers.
+    """
 
     totals: Sequence[float]
 
@@ -49,9 +52,10 @@ class Shard:
     def __init__(self, index: Index, words: Sequence[Word]) -> None:
         self.index, self.met = index, dict[Word, tuple[Slot, ...]]()
         self.layout, self.counts = Block.empty(words, len(index.givens)), array("d")
+        slots = index.slots
         for u in words:
             numbers = index.met(u)
-            self.met[u] = itemgetter(0, *numbers)(index.slots)[1:]  # of one, it gives no tuple
+            self.met[u] = tuple([slots[v] for v in numbers])
             self.layout.sizes.append(len(numbers))
             extend(self.layout.numbers, numbers)
         self.uniform: Mapping[Word, float] = {}
@@ -120,13 +124,13 @@ class Worker:
 
     @cached_property
     def shards(self) -> list[Shard]:
-        """Made when first needed: `choices` does without them."""
+        """The shards, made when first needed. Finding the best alignments does not need them."""
         shards = [Shard(self.index, words) for words in self.words]
         vars(self.index).pop("ys", None)  # large, and seldom needed again
         return shards
 
     def layouts(self) -> list[Block]:
-        """To which pairs of words the counts belong."""
+        """For each shard, the pairs of words to which its counts belong."""
         return [shard.layout for shard in self.shards]
 
     def count(self, source: Source, weights: Sequence[float] | None) -> list[Counted]:

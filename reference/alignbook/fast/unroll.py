@@ -1,4 +1,4 @@
-"""Loops written out in full, which saves the interpreter the work of looping.
+"""Model 1's loops written out in full, which saves the interpreter the work of looping.
 
 As `dataclasses` does for `__init__`, we write a function's text and compile it. Nothing but
 numbers is put into the text. A template has these marks:
@@ -8,21 +8,18 @@ numbers is put into the text. A template has these marks:
 | `<v#,>` | `v0, v1, v2,` |
 | `<v# +>` | `v0 + v1 + v2` |
 | `<v# = 0;>` | `v0 = 0; v1 = 0; v2 = 0;` |
-| `<v# = 0; backwards>` | the same from `v2` down |
-| `v#-1`, `v#+1` | the neighbour, or 0 beyond either end |
 """
 
 import re
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from typing import Any, TypeAlias
 
 from alignbook.work import chunks
 
 Kernel: TypeAlias = Callable[..., Any]
 
-MARK = re.compile("<(.+?) ?([,+;])( backwards)?>")
-NEIGHBOUR = re.compile(r"(\w+)#([-+]\d+)")
+MARK = re.compile("<(.+?) ?([,+;])>")
 TERMS = 100  # in one pair of brackets, because the compiler cannot nest a sum thousands deep
 
 
@@ -32,18 +29,11 @@ def written_out(template: str, size: int) -> str:
     Examples:
         >>> written_out("<v#,> = y; total = <v#.p +>", 3)
         'v0, v1, v2, = y; total = (v0.p + v1.p + v2.p)'
-        >>> written_out("<a# = a#+1 + b#; backwards>", 2)
-        'a1 = 0.0 + b1; a0 = a1 + b0;'
     """
 
-    def neighbour(i: int, name: re.Match[str]) -> str:
-        k = i + int(name[2])
-        return f"{name[1]}{k}" if 0 <= k < size else "0.0"
-
     def copies(mark: re.Match[str]) -> str:
-        text, joint, backwards = mark.groups()
-        order = range(size)[:: -1 if backwards else 1]
-        each = [NEIGHBOUR.sub(partial(neighbour, i), text).replace("#", str(i)) for i in order]
+        text, joint = mark.groups()
+        each = [text.replace("#", str(i)) for i in range(size)]
         if joint == "+":
             return " + ".join(f"({' + '.join(terms)})" for terms in chunks(each, TERMS))
         return " ".join(copy + joint for copy in each)

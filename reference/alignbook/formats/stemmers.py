@@ -8,6 +8,7 @@ from functools import partial
 from alignbook.corpus import Word
 from alignbook.errors import InputError
 from alignbook.formats.buckwalter import FILES, read_dictionary
+from alignbook.inputs import unexpected
 from alignbook.morphology.arabic import light_stem
 from alignbook.morphology.buckwalter import buckwalter_stem
 from alignbook.morphology.porter import porter
@@ -61,3 +62,12 @@ def load_stemmer(spec: str) -> NamedStemmer:
             stemmer = partial(buckwalter_stem, dictionary=read_dictionary(folder))
             return NamedStemmer(f"buckwalter:{os.path.abspath(folder)}", stemmer)
     raise InputError(f"unknown stemmer {spec!r}; choose {STEMMERS}")
+
+
+def as_stemmer(stemmer: Stemmer | str | None, name: str = "stemmer") -> Stemmer | None:
+    """A stemmer from its name. A function is one already, and `None` stands for no stemming."""
+    if isinstance(stemmer, str):
+        return load_stemmer(stemmer)
+    if stemmer is None or callable(stemmer):
+        return stemmer
+    raise unexpected(name, f"a function, or {STEMMERS}", stemmer)

@@ -5,15 +5,19 @@ Model 2's own, and only the M step is new. Here $m = |x|$ and $l = |y|$.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from operator import mul
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from alignbook.corpus import Alignment, Corpus
+from alignbook.corpus import Alignment, Corpus, LinkPosteriors, possible_pairs
+from alignbook.errors import InputError
+from alignbook.inputs import Pairs, as_corpus, as_number
 from alignbook.models import ibm2
 from alignbook.models.em import Engine, Iteration, em, reference
 from alignbook.models.lexicon import Lexicon, uniform_lexicon
+from alignbook.models.protocol import AlignmentModel, Trained
 from alignbook.models.variational import variational_lexicon
 from alignbook.probability import Probability, normalise
 
@@ -58,7 +62,7 @@ def preference(h: list[float], tension: float) -> list[Probability]:
 
 
 def position_prior(j: int, y_length: int, x_length: int, theta: Parameters) -> list[Probability]:
-    r"""One row of Model 2's table. NULL has a fixed share, or all of it if `y` is empty.
+    r"""One row of Model 2's table. NULL has a fixed probability, which is 1 if `y` is empty.
 
     $$a(i \mid j, l, m) = \begin{cases} p_0 & i = 0 \\
     (1 - p_0) \, q(i \mid j, l, m) & i > 0 \end{cases}$$
@@ -125,46 +129,75 @@ def estimate_tension(counts: ibm2.Positions, tension: float) -> float:
         tension = better
 
 
-@dataclass(frozen=True)
-class Diagonal:
-    """The two steps of EM for the diagonal model, on top of Model 2's."""
+Counts: TypeAlias = tuple[Parameters, ibm2.Counts]
+"""Model 2's counts, after the parameters from which the M step starts."""
 
-    model2: ibm2.Model2
+
+@dataclass(frozen=True)
+class Diagonal(AlignmentModel[Parameters, Counts]):
+    """The diagonal model on one corpus. Model 2 does all the work but the M step."""
+
+    corpus: Corpus
+    null: bool | Probability = True
+    """Whether there is a NULL, or else its probability $p_0$, which is usually 0.08."""
     alpha: float | None = None
     """The Dirichlet prior for variational Bayes, or `None` for plain EM."""
-    fixed_tension: bool = False
+    tension: float | None = None
+    """A tension that stays fixed, or `None` to learn it."""
 
-    def e_step(self, theta: Parameters) -> tuple[tuple[Parameters, ibm2.Counts], float]:
-        """Model 2's counts, with the parameters from which the M step starts."""
-        counts, fit = self.model2.e_step(as_model2(theta, self.model2.corpus))
-        return (theta, counts), fit
+    def __post_init__(self) -> None:
+        if self.null is not True and not 0 <= as_number(self.null, "null") < 1:
+            raise InputError("`null` must be True, False or a probability below 1")
+        if self.alpha is not None and not 0 < as_number(self.alpha, "alpha") <= 1000:
+            raise InputError("`alpha` must be above 0 and at most 1000")
+        if self.tension is not None and not 0 <= as_number(self.tension, "tension") <= 100:
+            raise InputError("`tension` must be between 0 and 100")
 
-    def m_step(self, expected: tuple[Parameters, ibm2.Counts]) -> Parameters:
-        """A new lexicon, and the tension that fits the counts of positions best."""
-        (_, tension, null), (words, positions) = expected
+    @cached_property
+    def model2(self) -> AlignmentModel[ibm2.Parameters, ibm2.Counts]:
+        """Model 2 on the same corpus."""
+        return ibm2.Model2(self.corpus)
+
+    def start(self, before: Trained | None = None) -> Parameters:
+        """The usual tension, and the lexicon of the stage before, if there was one."""
+        null = NULL_PROBABILITY if self.null is True else float(self.null)
+        lexicon = before.lexicon if before else uniform_lexicon(self.corpus, null > 0)
+        return Parameters(lexicon, TENSION if self.tension is None else self.tension, null)
+
+    def e_step(self, theta: Parameters) -> tuple[Counts, float]:
+        """Model 2's counts."""
+        counts, log_likelihood = self.model2.e_step(as_model2(theta, self.corpus))
+        return (theta, counts), log_likelihood
+
+    def m_step(self, counts: Counts) -> Parameters:
+        """A new lexicon, and the tension under which the counts of positions are most likely."""
+        (_, tension, null), (words, positions) = counts
         if self.alpha is None:
             lexicon = self.model2.m_step((words, {})).lexicon
         else:
             lexicon = variational_lexicon(words, self.alpha)
-        if not self.fixed_tension:
+        if self.tension is None:
             tension = estimate_tension(positions, tension)
         return Parameters(lexicon, tension, null)
 
-    def best_alignments(self, theta: Parameters) -> list[Alignment]:
+    def posteriors(self, theta: Parameters) -> Iterable[LinkPosteriors]:
+        """The probability of each link of each pair."""
+        return self.model2.posteriors(as_model2(theta, self.corpus))
+
+    def best_alignments(self, theta: Parameters) -> Iterable[Alignment]:
         """The Viterbi alignment of each pair."""
-        return self.model2.best_alignments(as_model2(theta, self.model2.corpus))
+        return self.model2.best_alignments(as_model2(theta, self.corpus))
 
 
 def train(
-    corpus: Corpus,
+    corpus: Pairs,
     iterations: int = 5,
     *,
-    null: Probability = NULL_PROBABILITY,
+    null: bool | Probability = True,
     alpha: float | None = None,
     tension: float | None = None,
     engine: Engine = reference,
 ) -> Iterator[Iteration[Parameters]]:
-    """EM from the uniform lexicon. A given `tension` stays fixed; otherwise it is learnt."""
-    steps = Diagonal(engine(ibm2.Model2(corpus)), alpha, fixed_tension=tension is not None)
-    lexicon = uniform_lexicon(corpus, null > 0)
-    return em(steps, Parameters(lexicon, TENSION if tension is None else tension, null), iterations)
+    """EM from the uniform lexicon. The options are those of `Diagonal`."""
+    model = Diagonal(possible_pairs(as_corpus(corpus), bool(null)), null, alpha, tension)
+    return em(engine(model), model.start(), iterations)

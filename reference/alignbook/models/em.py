@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
+from alignbook.inputs import as_whole_number
 from alignbook.work import Report, silent
 
 Parameters = TypeVar("Parameters")
@@ -40,7 +41,7 @@ def reference(steps: AnySteps, /) -> AnySteps:
 
 @dataclass(frozen=True)
 class Iteration(Generic[Parameters]):
-    r"""The parameters $\Theta^{(k)}$ after `number` M steps, and how well they fit."""
+    r"""The parameters $\Theta^{(k)}$ after `number` M steps, and their log-likelihood."""
 
     number: int
     parameters: Parameters
@@ -63,6 +64,7 @@ def em(
     steps: Steps[Parameters, Any], start: Parameters, iterations: int
 ) -> Iterator[Iteration[Parameters]]:
     """Alternate the E step and the M step. Yields the start as iteration 0, then each update."""
+    iterations = as_whole_number(iterations, "iterations")
     current = Iteration(0, start, steps, iterations)
     yield current
     for number in range(1, iterations + 1):
@@ -76,7 +78,7 @@ def final(history: Iterable[Iteration[Parameters]], report: Report = silent) -> 
     iterations = iter(history)
     last = next(iterations)
     for current in iterations:
-        fit = f"from log-likelihood {last.log_likelihood:,.2f}"
-        report(f"iteration {current.number} of {current.planned}, {fit}")
+        before = f"from log-likelihood {last.log_likelihood:,.2f}"
+        report(f"iteration {current.number} of {current.planned}, {before}")
         last = current
     return last.parameters

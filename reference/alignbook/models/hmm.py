@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from alignbook.corpus import NULL, Alignment, Corpus, Sentence
+from alignbook.corpus import NULL, Alignment, Corpus, LinkPosteriors, Sentence
+from alignbook.inputs import Pairs, as_corpus
 from alignbook.models.em import Engine, Iteration, em, reference
 from alignbook.models.jumps import (
     JumpCounts,
@@ -24,11 +25,14 @@ from alignbook.models.lexicon import (
     Emissions,
     Lexicon,
     LexiconCounts,
+    by_link,
     emissions,
     estimate_lexicon,
     expected_counts,
+    uniform_lexicon,
     with_unknown_words,
 )
+from alignbook.models.protocol import AlignmentModel, Trained
 from alignbook.models.trellis import forward, link_posteriors, move_posteriors, viterbi
 from alignbook.probability import log
 
@@ -41,6 +45,11 @@ class Parameters(NamedTuple):
 
     lexicon: Lexicon
     jumps: Jumps
+
+
+def with_uniform_jumps(lexicon: Lexicon) -> Parameters:
+    """Where EM starts. If the lexicon has no row for NULL, no word may go there."""
+    return Parameters(lexicon, uniform_jumps() if NULL in lexicon else uniform_jumps(null=0))
 
 
 def trellis(x: Sentence, y: Sentence, theta: Parameters) -> tuple[Emissions, Transitions]:
@@ -84,22 +93,31 @@ def jump_counts(corpus: Corpus, theta: Parameters) -> JumpCounts:
 
 
 @dataclass(frozen=True)
-class Hmm:
-    """The two steps of EM for the HMM on one corpus."""
+class Hmm(AlignmentModel[Parameters, Counts]):
+    """The HMM on one corpus."""
 
     corpus: Corpus
+
+    def start(self, before: Trained | None = None) -> Parameters:
+        """Uniform jumps, and the lexicon of the stage before."""
+        return with_uniform_jumps(before.lexicon if before else uniform_lexicon(self.corpus))
 
     def e_step(self, theta: Parameters) -> tuple[Counts, float]:
         """Count words and jumps by forward-backward."""
         posteriors = (link_posteriors(*trellis(x, y, theta)) for x, y in self.corpus)
         words = expected_counts(self.corpus, posteriors)
-        fit = sum(log_translation_probability(x, y, theta) for x, y in self.corpus)
-        return (words, jump_counts(self.corpus, theta), theta.jumps), fit
+        log_likelihood = sum(log_translation_probability(x, y, theta) for x, y in self.corpus)
+        return (words, jump_counts(self.corpus, theta), theta.jumps), log_likelihood
 
     def m_step(self, counts: Counts) -> Parameters:
         """A new lexicon (Eq. 16) and new weights for the jumps."""
         words, jumps, before = counts
         return Parameters(estimate_lexicon(words), estimate_jumps(jumps, before))
+
+    def posteriors(self, theta: Parameters) -> Iterator[LinkPosteriors]:
+        """The probability of each link of each pair."""
+        trellises = (trellis(x, y, theta) for x, y in self.corpus)
+        return (by_link(link_posteriors(with_unknown_words(t), moves)) for t, moves in trellises)
 
     def best_alignments(self, theta: Parameters) -> list[Alignment]:
         """The Viterbi alignment of each pair."""
@@ -108,8 +126,7 @@ class Hmm:
 
 
 def train(
-    corpus: Corpus, lexicon: Lexicon, iterations: int = 5, *, engine: Engine = reference
+    corpus: Pairs, lexicon: Lexicon, iterations: int = 5, *, engine: Engine = reference
 ) -> Iterator[Iteration[Parameters]]:
     """EM from uniform jumps and a `lexicon`, usually the one that Model 1 learnt."""
-    jumps = uniform_jumps() if NULL in lexicon else uniform_jumps(null=0)
-    return em(engine(Hmm(corpus)), Parameters(lexicon, jumps), iterations)
+    return em(engine(Hmm(as_corpus(corpus))), with_uniform_jumps(lexicon), iterations)

@@ -9,18 +9,30 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
 
-from alignbook.corpus import NULL, Alignment, Corpus, Sentence, Word, possible_pairs, with_null
-from alignbook.models.alignments import MAX_ALIGNMENTS, aligned_chain_rule, sum_over_alignments
+from alignbook.corpus import (
+    NULL,
+    Alignment,
+    Corpus,
+    LinkPosteriors,
+    Sentence,
+    Word,
+    possible_pairs,
+    with_null,
+)
+from alignbook.inputs import Pairs, as_corpus
+from alignbook.models.alignments import MAX_ALIGNMENTS, all_alignments
 from alignbook.models.em import Engine, Iteration, em, reference
 from alignbook.models.lexicon import (
     Lexicon,
     LexiconCounts,
     Posteriors,
+    by_link,
     estimate_lexicon,
     expected_counts,
     lexical_probability,
     uniform_lexicon,
 )
+from alignbook.models.protocol import AlignmentModel, Trained
 from alignbook.probability import Probability, first_best, log, normalise
 
 
@@ -49,12 +61,11 @@ def joint_probability(x: Sentence, a: Alignment, y: Sentence, lexicon: Lexicon) 
         >>> joint_probability(["casa"], [1], ["house"], lexicon)
         0.375
     """
-    return aligned_chain_rule(
-        x,
-        a,
-        next_position=lambda *_: position_probability(y, NULL in lexicon),  # type: ignore[arg-type]
-        next_word=lambda u, _, chosen: lexical_probability(u, with_null(y)[chosen[-1]], lexicon),
-    )
+    probability: Probability = 1
+    for j, u in enumerate(x):
+        v = with_null(y)[a[j]]
+        probability *= position_probability(y, NULL in lexicon) * lexical_probability(u, v, lexicon)
+    return probability
 
 
 def enumerated_probability(
@@ -69,7 +80,7 @@ def enumerated_probability(
         >>> enumerated_probability(["la", "casa"], ["house"], lexicon)
         0.234375
     """
-    return sum_over_alignments(x, y, lambda x, a, y: joint_probability(x, a, y, lexicon), limit)
+    return sum(joint_probability(x, a, y, lexicon) for a in all_alignments(x, y, limit))
 
 
 def generation_probability(u: Word, y: Sentence, lexicon: Lexicon) -> Probability:
@@ -148,27 +159,40 @@ def best_alignment(x: Sentence, y: Sentence, lexicon: Lexicon) -> Alignment:
 
 
 @dataclass(frozen=True)
-class Model1:
-    """The two steps of EM for Model 1 on one corpus."""
+class Model1(AlignmentModel[Lexicon, LexiconCounts]):
+    """Model 1 on one corpus: where EM starts, its two steps, and the links that result."""
 
     corpus: Corpus
+    null: bool = True
+
+    def start(self, before: Trained | None = None) -> Lexicon:
+        """The uniform lexicon, unless an earlier stage has learnt a better one."""
+        return before.lexicon if before else uniform_lexicon(self.corpus, self.null)
 
     def e_step(self, lexicon: Lexicon) -> tuple[LexiconCounts, float]:
         """Count every possible link by its posterior (Eq. 14)."""
         posteriors = (link_posteriors(x, y, lexicon) for x, y in self.corpus)
-        fit = sum(log_translation_probability(x, y, lexicon) for x, y in self.corpus)
-        return expected_counts(self.corpus, posteriors), fit
+        log_likelihood = sum(log_translation_probability(x, y, lexicon) for x, y in self.corpus)
+        return expected_counts(self.corpus, posteriors), log_likelihood
 
     def m_step(self, counts: LexiconCounts) -> Lexicon:
         """Turn the counts into probabilities (Eq. 16)."""
         return estimate_lexicon(counts)
+
+    def lexicon(self, lexicon: Lexicon) -> Lexicon:
+        """The lexicon is all that Model 1 learns."""
+        return lexicon
+
+    def posteriors(self, lexicon: Lexicon) -> Iterator[LinkPosteriors]:
+        """The probability of each link of each pair (Eq. 14)."""
+        return (by_link(link_posteriors(x, y, lexicon)) for x, y in self.corpus)
 
     def best_alignments(self, lexicon: Lexicon) -> list[Alignment]:
         """The Viterbi alignment of each pair."""
         return [best_alignment(x, y, lexicon) for x, y in self.corpus]
 
 
-def step(corpus: Corpus, lexicon: Lexicon, engine: Engine = reference) -> Lexicon:
+def step(corpus: Pairs, lexicon: Lexicon, engine: Engine = reference) -> Lexicon:
     """One iteration of EM from a lexicon of your own.
 
     Examples:
@@ -178,13 +202,13 @@ def step(corpus: Corpus, lexicon: Lexicon, engine: Engine = reference) -> Lexico
         >>> step(corpus, step(corpus, start))["house"]["casa"]
         Fraction(3, 5)
     """
-    model = engine(Model1(corpus))
+    model = engine(Model1(as_corpus(corpus)))
     counts, _ = model.e_step(lexicon)
     return model.m_step(counts)
 
 
 def train(
-    corpus: Corpus, iterations: int = 5, *, null: bool = True, engine: Engine = reference
+    corpus: Pairs, iterations: int = 5, *, null: bool = True, engine: Engine = reference
 ) -> Iterator[Iteration[Lexicon]]:
     """EM from the uniform lexicon: yields the start, then the result of each iteration.
 
@@ -196,5 +220,5 @@ def train(
         >>> [round(iteration.log_likelihood, 2) for iteration in train(corpus, 3, null=False)]
         [-4.39, -3.35, -3.24, -3.13]
     """
-    possible = possible_pairs(corpus, null)
-    return em(engine(Model1(possible)), uniform_lexicon(possible, null), iterations)
+    model = Model1(possible_pairs(as_corpus(corpus), null), null)
+    return em(engine(model), model.start(), iterations)

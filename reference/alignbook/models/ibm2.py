@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from operator import add, mul
 from typing import NamedTuple, TypeAlias
 
-from alignbook.corpus import NULL, Alignment, Corpus, Sentence, Word, with_null
+from alignbook.corpus import NULL, Alignment, Corpus, LinkPosteriors, Sentence, Word, with_null
+from alignbook.inputs import Pairs, as_corpus
 from alignbook.models.em import Engine, Iteration, em, reference
 from alignbook.models.ibm1 import position_probability
 from alignbook.models.lexicon import (
@@ -17,12 +18,15 @@ from alignbook.models.lexicon import (
     Lexicon,
     LexiconCounts,
     Posteriors,
+    by_link,
     emissions,
     estimate_lexicon,
     expected_counts,
     lexical_probability,
+    uniform_lexicon,
     with_unknown_words,
 )
+from alignbook.models.protocol import AlignmentModel, Trained
 from alignbook.probability import Probability, first_best, log, normalise
 
 Context: TypeAlias = tuple[int, ...]
@@ -114,6 +118,17 @@ def link_posteriors(x: Sentence, y: Sentence, theta: Parameters) -> Posteriors:
     return [normalise(scores) for scores in pair_scores(x, y, theta)]
 
 
+def scores_for_aligning(priors: Sequence[Sequence[Probability]], t: Emissions) -> Emissions:
+    """`link_scores` for text that may be new: an unknown word is placed by its prior alone.
+
+    Examples:
+        >>> scores_for_aligning([[0.25, 0.75], [0.25, 0.75]], t=[[0.5, 0.5], [0, 0]])
+        [[0.125, 0.375], [0.25, 0.75]]
+    """
+    rows = zip(priors, with_unknown_words(t), strict=True)
+    return [list(map(mul, prior, t_j)) for prior, t_j in rows]
+
+
 def best_positions(priors: Sequence[Sequence[Probability]], t: Emissions) -> Alignment:
     r"""The Viterbi alignment, from one row of priors and one of emissions for each word.
 
@@ -123,8 +138,7 @@ def best_positions(priors: Sequence[Sequence[Probability]], t: Emissions) -> Ali
         >>> best_positions([[0.1, 0.3, 0.6]], [[0.2, 0.5, 0.5]])
         [2]
     """
-    rows = zip(priors, with_unknown_words(t), strict=True)
-    return [first_best(list(map(mul, prior, row))) for prior, row in rows]
+    return [first_best(scores) for scores in scores_for_aligning(priors, t)]
 
 
 def position_counts(corpus: Corpus, posteriors: Iterable[Posteriors], pooled: bool) -> Positions:
@@ -157,24 +171,35 @@ def estimate_positions(counts: Positions) -> Positions:
 
 
 @dataclass(frozen=True)
-class Model2:
-    """The two steps of EM for Model 2 on one corpus."""
+class Model2(AlignmentModel[Parameters, Counts]):
+    """Model 2 on one corpus. If `pooled`, it ignores the length of `x`, as GIZA++ does."""
 
     corpus: Corpus
     pooled: bool = False
+
+    def start(self, before: Trained | None = None) -> Parameters:
+        """Uniform positions, and the lexicon of the stage before."""
+        lexicon = before.lexicon if before else uniform_lexicon(self.corpus)
+        return Parameters(lexicon, {}, self.pooled)
 
     def e_step(self, theta: Parameters) -> tuple[Counts, float]:
         """Count words and positions with the same posteriors."""
         posteriors = [link_posteriors(x, y, theta) for x, y in self.corpus]
         words = expected_counts(self.corpus, posteriors)
         positions = position_counts(self.corpus, posteriors, self.pooled)
-        fit = sum(log_translation_probability(x, y, theta) for x, y in self.corpus)
-        return (words, positions), fit
+        log_likelihood = sum(log_translation_probability(x, y, theta) for x, y in self.corpus)
+        return (words, positions), log_likelihood
 
     def m_step(self, counts: Counts) -> Parameters:
         """Normalise both tables."""
         words, positions = counts
         return Parameters(estimate_lexicon(words), estimate_positions(positions), self.pooled)
+
+    def posteriors(self, theta: Parameters) -> Iterator[LinkPosteriors]:
+        """The probability of each link of each pair."""
+        for x, y in self.corpus:
+            priors, t = position_priors(x, y, theta), emissions(x, y, theta.lexicon)
+            yield by_link([normalise(scores) for scores in scores_for_aligning(priors, t)])
 
     def best_alignments(self, theta: Parameters) -> list[Alignment]:
         """The Viterbi alignment of each pair."""
@@ -185,7 +210,7 @@ class Model2:
 
 
 def train(
-    corpus: Corpus,
+    corpus: Pairs,
     lexicon: Lexicon,
     iterations: int = 5,
     *,
@@ -193,4 +218,5 @@ def train(
     engine: Engine = reference,
 ) -> Iterator[Iteration[Parameters]]:
     """EM from uniform positions and a `lexicon`, usually the one that Model 1 learnt."""
-    return em(engine(Model2(corpus, pooled)), Parameters(lexicon, {}, pooled), iterations)
+    model = Model2(as_corpus(corpus), pooled)
+    return em(engine(model), Parameters(lexicon, {}, pooled), iterations)

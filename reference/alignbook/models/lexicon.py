@@ -18,6 +18,7 @@ from alignbook.corpus import (
     vocabulary,
     with_null,
 )
+from alignbook.inputs import Pairs, as_corpus
 from alignbook.probability import Probability, distribution
 
 Lexicon: TypeAlias = Mapping[Given, Mapping[Word, Probability]]
@@ -80,7 +81,7 @@ def by_link(posteriors: Posteriors) -> LinkPosteriors:
     return {(j, i): p for j, row in enumerate(posteriors) for i, p in enumerate(row[1:]) if p}
 
 
-def uniform_lexicon(corpus: Corpus, null: bool = True, one: float = 1) -> Lexicon:
+def uniform_lexicon(corpus: Pairs, null: bool = True, one: float = 1) -> Lexicon:
     r"""The usual start: every x word is equally likely, whatever the y word.
 
     $$p(u \mid v)^{(0)} = \frac{1}{|\mathcal{X}|}$$
@@ -93,7 +94,8 @@ def uniform_lexicon(corpus: Corpus, null: bool = True, one: float = 1) -> Lexico
         >>> list(lexicon), dict(lexicon["house"])
         ([None, 'the', 'house'], {'la': 0.5, 'casa': 0.5})
     """
-    x_words, y_words = vocabulary(x for x, _ in corpus), vocabulary(y for _, y in corpus)
+    pairs = as_corpus(corpus)
+    x_words, y_words = vocabulary(x for x, _ in pairs), vocabulary(y for _, y in pairs)
     row = MappingProxyType(distribution(dict.fromkeys(x_words, one)))
     return dict.fromkeys([NULL, *y_words] if null else y_words, row)
 

@@ -16,9 +16,8 @@ from alignbook.probability import first_best
 class AlignmentModel(Steps[Parameters, Counts], Protocol[Parameters, Counts]):
     """A model of $p(x | y)$ on one corpus: `e_step` and `m_step`, and the methods below."""
 
-    @property
-    def corpus(self) -> Corpus:
-        """The pairs that it learns from, or aligns."""
+    corpus: Corpus
+    """The pairs that it learns from, or aligns."""
 
     def start(self, before: "Trained | None", /) -> Parameters:
         """The parameters from which EM starts, given what the stage before it learnt, if any."""

@@ -9,6 +9,7 @@ from math import prod
 from typing import TypeAlias
 
 from alignbook.corpus import Sentence, Word
+from alignbook.inputs import Text, as_sentences
 from alignbook.probability import Probability, distribution, log
 
 Unigram: TypeAlias = Mapping[Word, Probability]
@@ -65,7 +66,7 @@ def log_sentence_probability(y: Sentence, unigram: Unigram) -> float:
     return sum(log(word_probability(v, unigram)) for v in y)
 
 
-def estimate_unigram(sentences: Iterable[Sentence], one: float = 1) -> Unigram:
+def estimate_unigram(sentences: Iterable[Text], one: float = 1) -> Unigram:
     r"""The most likely unigram: each word's relative frequency (Civera & Juan, Eq. 15).
 
     $$p(v) = \frac{\sum_n \sum_{i: y_{ni} = v} 1}{\sum_{v'} \sum_n \sum_{i: y_{ni} = v'} 1}$$
@@ -78,7 +79,7 @@ def estimate_unigram(sentences: Iterable[Sentence], one: float = 1) -> Unigram:
         {'the': 0.5, 'house': 0.25, 'book': 0.25}
     """
     counts: dict[Word, float] = {}
-    for y in sentences:
+    for y in as_sentences(sentences):
         for v in y:
             counts[v] = counts.get(v, 0) + one
     return distribution(counts)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from alignbook.corpus import Corpus, Sentence, possible_pairs
+from alignbook.inputs import Pairs, as_corpus
 from alignbook.models.em import Engine, Iteration, em, reference
 from alignbook.models.ibm1 import Model1, log_translation_probability, translation_probability
 from alignbook.models.lexicon import Lexicon, LexiconCounts, uniform_lexicon
@@ -97,9 +98,9 @@ class UnigramModel1:
 
     def e_step(self, theta: Parameters) -> tuple[LexiconCounts, float]:
         """Model 1's counts (Eq. 14), and Eq. 13 as the sum of its two halves."""
-        counts, fit = self.model1.e_step(theta.lexicon)
-        fit += sum(log_sentence_probability(y, theta.unigram) for _, y in self.model1.corpus)
-        return counts, fit
+        counts, translation = self.model1.e_step(theta.lexicon)
+        language = sum(log_sentence_probability(y, theta.unigram) for _, y in self.model1.corpus)
+        return counts, language + translation
 
     def m_step(self, counts: LexiconCounts) -> Parameters:
         """The relative frequencies (Eq. 15) and the new lexicon (Eq. 16)."""
@@ -107,10 +108,10 @@ class UnigramModel1:
 
 
 def train(
-    corpus: Corpus, iterations: int = 5, *, null: bool = True, engine: Engine = reference
+    corpus: Pairs, iterations: int = 5, *, null: bool = True, engine: Engine = reference
 ) -> Iterator[Iteration[Parameters]]:
     """EM from the uniform lexicon: yields the start, then the result of each iteration."""
-    possible = possible_pairs(corpus, null)
+    possible = possible_pairs(as_corpus(corpus), null)
     unigram = estimate_unigram(y for _, y in possible)
     start = Parameters(unigram, uniform_lexicon(possible, null))
     return em(UnigramModel1(engine(Model1(possible)), unigram), start, iterations)

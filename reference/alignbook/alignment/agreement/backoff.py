@@ -85,16 +85,16 @@ class Frequencies:
             self.stems[beginning(word, STEM_LENGTH, spelling)] += times
 
     def of_all(self, u: Word) -> Probability:
-        """$f(u)$: the word's share of all tokens."""
+        """$f(u)$: the fraction of all tokens that are this word."""
         return self.words.get(u, 1) / self.tokens
 
     def of_stem(self, u: Word) -> Probability:
-        """$f(u) / f(U)$: the word's share of the tokens with its stem."""
+        """$f(u) / f(U)$: the fraction of the tokens with its stem that are this word."""
         return self.words.get(u, 1) / self.stems.get(beginning(u, STEM_LENGTH, self.spelling), 1)
 
 
 @dataclass(frozen=True)
-class Evidence:
+class PooledCounts:
     """Counts of links between words, and what they add up to between stems."""
 
     words: LinkCounts
@@ -120,7 +120,12 @@ def left_out(u: Word, v: Word, counts: LinkCounts, own: LinkCounts) -> tuple[flo
 
 
 def backed_off_probability(
-    u: Word, v: Word, evidence: Evidence, own: Evidence, frequencies: Frequencies, strength: float
+    u: Word,
+    v: Word,
+    counts: PooledCounts,
+    own: PooledCounts,
+    frequencies: Frequencies,
+    strength: float,
 ) -> Probability:
     r"""The lexicon's entry for `u` given `v`, whose stems are $U$ and $V$.
 
@@ -131,17 +136,17 @@ def backed_off_probability(
     the total, so a row may sum to more than 1.
 
     Examples:
-        >>> nothing, frequencies = Evidence({}, True), Frequencies({"hotel": 1, "el": 9}, True)
+        >>> nothing, frequencies = PooledCounts({}, True), Frequencies({"hotel": 1, "el": 9}, True)
         >>> backed_off_probability("hotel", "the", nothing, nothing, frequencies, 5)
         0.1
         >>> backed_off_probability("hotel", "hotels", nothing, nothing, frequencies, 5)
         0.3
     """
-    spelling = evidence.spelling
+    spelling = counts.spelling
     alike = spelling and beginning(u, ALIKE_LENGTH, True) == beginning(v, ALIKE_LENGTH, True)
     stem_u, stem_v = (beginning(word, STEM_LENGTH, spelling) for word in (u, v))
-    count, total = left_out(stem_u, stem_v, evidence.stems, own.stems)
+    count, total = left_out(stem_u, stem_v, counts.stems, own.stems)
     from_stems = smoothed(
         (count + alike) * frequencies.of_stem(u), total, frequencies.of_all(u), strength
     )
-    return smoothed(*left_out(u, v, evidence.words, own.words), from_stems, strength)
+    return smoothed(*left_out(u, v, counts.words, own.words), from_stems, strength)

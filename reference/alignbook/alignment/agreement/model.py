@@ -1,12 +1,10 @@
-"""Our most accurate aligner: both directions trained by agreement (Liang, Taskar & Klein, 2006).
+"""Agreement: a link counts only as far as both directions choose it (Liang, Taskar & Klein, 2006).
 
-A link counts only as far as both directions believe in it, and one table of counts serves both.
-The first iterations use the diagonal model and the rest the HMM. The lexicon is in `backoff`,
-the jumps in `word_jumps`, and the loop in `training`.
-This is not plain EM: nothing is promised to rise.
+One table of link counts serves both directions. This is not plain EM, so the likelihood is not
+certain to rise.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -14,7 +12,7 @@ from alignbook.alignment.agreement.backoff import LinkCounts
 from alignbook.alignment.agreement.word_jumps import WordJumps
 from alignbook.corpus import Corpus, Link, LinkPosteriors, Links, Word
 from alignbook.models import diagonal
-from alignbook.models.lexicon import Lexicon, Posteriors, estimate_lexicon
+from alignbook.models.lexicon import Posteriors
 
 DIAGONAL = diagonal.Parameters({}, tension=2.0, null=0.1)
 THRESHOLD = 0.1
@@ -31,11 +29,17 @@ class Parameters(NamedTuple):
     spelling: bool
     strength: float
     jumps: tuple[WordJumps, WordJumps] | None = None
-    """Along `y`, for generating `x`; and along `x`, for generating `y`."""
+    """The jumps along `y`, for generating `x`; and those along `x`, for generating `y`."""
+    posteriors: Sequence[LinkPosteriors] = ()
+    """What each training pair added to the counts. Only training needs them."""
+    iteration: int = 0
 
-    def lexicon(self, reverse: bool = False) -> Lexicon:
-        """Eq. 16 on the agreed counts: $p(x | y)$, or in `reverse` $p(y | x)$."""
-        return estimate_lexicon(dict(transposed_counts(self.counts) if reverse else self.counts))  # type: ignore[arg-type]
+    def transposed(self) -> "Parameters":
+        """The same aligner with the sides exchanged, without what only training needs."""
+        jumps = self.jumps and (self.jumps[1], self.jumps[0])
+        frequencies = self.y_frequencies, self.x_frequencies
+        counts = transposed_counts(self.counts)
+        return Parameters(counts, *frequencies, self.spelling, self.strength, jumps)
 
 
 def agreed(x_given_y: Posteriors, y_given_x: Posteriors) -> LinkPosteriors:
@@ -54,7 +58,7 @@ def agreed(x_given_y: Posteriors, y_given_x: Posteriors) -> LinkPosteriors:
     return {link: q for link, q in products.items() if q * len(links) >= FLOOR}
 
 
-def link_counts(corpus: Corpus, beliefs: Iterable[LinkPosteriors]) -> LinkCounts:
+def link_counts(corpus: Corpus, posteriors: Iterable[LinkPosteriors]) -> LinkCounts:
     r"""The numerator of Eq. 16 for both directions at once, with $q$ in place of the posteriors.
 
     $$c(u, v) = \sum_n \sum_{j: x_{nj} = u} \sum_{i: y_{ni} = v} q_{nji}$$
@@ -64,14 +68,14 @@ def link_counts(corpus: Corpus, beliefs: Iterable[LinkPosteriors]) -> LinkCounts
         {'house': {'casa': 0.75}}
     """
     counts: dict[Word, dict[Word, float]] = {}
-    for (x, y), q in zip(corpus, beliefs, strict=True):
+    for (x, y), q in zip(corpus, posteriors, strict=True):
         rows = [counts.setdefault(v, {}) for v in y]
         for (j, i), chance in q.items():
             rows[i][x[j]] = rows[i].get(x[j], 0.0) + chance
     return counts
 
 
-def likely_links(q: LinkPosteriors) -> Links:
+def likely_links(q: LinkPosteriors, threshold: float = THRESHOLD) -> Links:
     r"""Decoding from posteriors: keep every link that is likely enough, however many a word has.
 
     $$A = \{(j, i) : q_{ji} > 0.1\}$$
@@ -80,7 +84,7 @@ def likely_links(q: LinkPosteriors) -> Links:
         >>> likely_links({(0, 0): 0.05, (1, 0): 0.75})
         {(1, 0)}
     """
-    return {link for link, chance in q.items() if chance > THRESHOLD}
+    return {link for link, chance in q.items() if chance > threshold}
 
 
 def strongest(q: LinkPosteriors) -> list[Link]:

@@ -1,15 +1,15 @@
-"""Training the two directions of `agreement` together, and aligning with the result."""
+"""Training two directions together: first two diagonal models, and then two HMMs."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import chain, product
 from operator import mul
 from typing import NamedTuple
 
 from alignbook.alignment.agreement.backoff import (
-    Evidence,
     Frequencies,
+    PooledCounts,
     backed_off_probability,
     strength_for,
 )
@@ -17,46 +17,47 @@ from alignbook.alignment.agreement.model import (
     DIAGONAL,
     Parameters,
     agreed,
-    likely_links,
     link_counts,
     strongest,
-    transposed_counts,
 )
 from alignbook.alignment.agreement.word_jumps import WordJumps, count_jumps
+from alignbook.alignment.confidence import transposed_posteriors
 from alignbook.alignment.vector import transposed
 from alignbook.corpus import Corpus, Link, LinkPosteriors, Links, Pair, Sentence, with_null
+from alignbook.errors import InputError
 from alignbook.models import diagonal, trellis
-from alignbook.models.em import Engine, Iteration, em, reference
 from alignbook.models.jumps import REACH, Jumps, transition_row
-from alignbook.models.lexicon import Emissions, Posteriors
+from alignbook.models.lexicon import Emissions, Lexicon, Posteriors, estimate_lexicon
+from alignbook.models.protocol import AlignmentModel, Trained
 from alignbook.probability import log, normalise
 
 PRUNE_AFTER = 2
 
 
-class State(NamedTuple):
-    """The parameters after `number` iterations, and what each pair contributed to them."""
-
-    theta: Parameters
-    beliefs: Sequence[LinkPosteriors]
-    number: int = 0
-
-
 class Direction(NamedTuple):
     """One of the two models, written as if it generated `x` from `y`."""
 
-    evidence: Evidence
+    counts: PooledCounts
     frequencies: Frequencies
     strength: float
     jumps: WordJumps | None
 
+    @staticmethod
+    def of(theta: Parameters) -> "Direction":
+        """The model that generates the `x` side of these parameters."""
+        frequencies = Frequencies(theta.x_frequencies, theta.spelling)
+        jumps = theta.jumps[0] if theta.jumps else None
+        return Direction(
+            PooledCounts(theta.counts, theta.spelling), frequencies, theta.strength, jumps
+        )
+
     def emissions(self, pair: Pair, own: LinkPosteriors, allowed: Links) -> Emissions:
         """The lexicon without this pair's `own` links. NULL produces words by their frequency."""
         x, y = pair
-        mine = Evidence(link_counts([pair], [own]), self.evidence.spelling)
+        mine = PooledCounts(link_counts([pair], [own]), self.counts.spelling)
 
         def entry(j: int, i: int) -> float:
-            known = self.evidence, mine, self.frequencies, self.strength
+            known = self.counts, mine, self.frequencies, self.strength
             return backed_off_probability(x[j], y[i], *known) if (j, i) in allowed else 0.0
 
         return [
@@ -77,93 +78,94 @@ class Direction(NamedTuple):
         return trellis.link_posteriors(t, moves), sum(map(log, trellis.forward(t, moves)[1]))
 
 
-class Both:
+class BothDirections:
     """The E step on one pair: each direction's posteriors, then their product."""
 
     def __init__(self, theta: Parameters) -> None:
-        counts, x_words, y_words, spelling, strength, jumps = theta
-        along_y, along_x = jumps or (None, None)
-        self.forward = Direction(
-            Evidence(counts, spelling), Frequencies(x_words, spelling), strength, along_y
-        )
-        self.reverse = Direction(
-            Evidence(transposed_counts(counts), spelling),
-            Frequencies(y_words, spelling),
-            strength,
-            along_x,
-        )
+        self.forward, self.reverse = Direction.of(theta), Direction.of(theta.transposed())
 
-    def beliefs(
+    def posteriors(
         self, pair: Pair, own: LinkPosteriors, allowed: Collection[Link] | None
     ) -> tuple[LinkPosteriors, float]:
-        """The agreed links among those `allowed` (`None`: all), and both log-probabilities' sum."""
+        """The agreed posteriors of the `allowed` links, or of all links if that is `None`.
+
+        With them comes the sum of the two directions' log-probabilities of the pair.
+        """
         x, y = pair
         links = set(product(range(len(x)), range(len(y))) if allowed is None else allowed)
         t = self.forward.emissions((x, y), own, links)
         t_reverse = self.reverse.emissions((y, x), transposed_posteriors(own), transposed(links))
-        (a, fit), (b, more) = self.forward.posteriors(t, y), self.reverse.posteriors(t_reverse, x)
-        return agreed(a, b), fit + more
+        x_given_y, log_x = self.forward.posteriors(t, y)
+        y_given_x, log_y = self.reverse.posteriors(t_reverse, x)
+        return agreed(x_given_y, y_given_x), log_x + log_y
 
 
-def transposed_posteriors(q: LinkPosteriors) -> LinkPosteriors:
-    """The same beliefs with the sides exchanged."""
-    return {(i, j): chance for (j, i), chance in q.items()}
+def allowed_links(theta: Parameters, n: int) -> Collection[Link] | None:
+    """The links still worth computing in training pair `n`, or `None` for all of them.
 
-
-def allowed_links(state: State, n: int) -> Collection[Link] | None:
-    """The links still worth computing in pair `n`. After two iterations, none comes back."""
-    if state.theta.jumps:
-        return strongest(state.beliefs[n])
-    return state.beliefs[n] if state.number >= PRUNE_AFTER else None
+    After two iterations, a link that has been dropped is not tried again.
+    """
+    if theta.jumps:
+        return strongest(theta.posteriors[n])
+    return theta.posteriors[n] if theta.iteration >= PRUNE_AFTER else None
 
 
 @dataclass(frozen=True)
-class Agreement:
-    """The two steps on one corpus. The HMM takes over after `start_iterations`."""
+class DiagonalAgreement(AlignmentModel[Parameters, Parameters]):
+    """The first stage: two diagonal models that agree. With `spelling`, they look inside words."""
 
     corpus: Corpus
-    start_iterations: int = 4
+    spelling: bool = True
 
-    def e_step(self, state: State) -> tuple[State, float]:
-        """New beliefs about every pair, from what the other pairs taught."""
-        both = Both(state.theta)
+    def start(self, before: Trained | None = None) -> Parameters:
+        """No counts of links yet: only how often each word occurs."""
+        x_words = Counter(chain.from_iterable(x for x, _ in self.corpus))
+        y_words = Counter(chain.from_iterable(y for _, y in self.corpus))
+        strength = strength_for(x_words.total() + y_words.total())
+        nothing: list[LinkPosteriors] = [{}] * len(self.corpus)
+        return Parameters({}, x_words, y_words, self.spelling, strength, posteriors=nothing)
+
+    def e_step(self, theta: Parameters) -> tuple[Parameters, float]:
+        """New posteriors for every pair, from what the other pairs taught."""
+        both = BothDirections(theta)
         results = [
-            both.beliefs(pair, state.beliefs[n], allowed_links(state, n))
+            both.posteriors(pair, theta.posteriors[n], allowed_links(theta, n))
             for n, pair in enumerate(self.corpus)
         ]
-        return state._replace(beliefs=[q for q, _ in results]), sum(fit for _, fit in results)
+        return theta._replace(posteriors=[q for q, _ in results]), sum(each for _, each in results)
 
-    def m_step(self, state: State) -> State:
-        """Count the believed links, and the jumps between them once the HMM needs them."""
-        theta, beliefs, number = state
-        jumps = None
-        if number + 1 >= self.start_iterations:
-            along_y = count_jumps((y for _, y in self.corpus), beliefs)
-            jumps = (
-                along_y,
-                count_jumps((x for x, _ in self.corpus), map(transposed_posteriors, beliefs)),
-            )
-        counts = link_counts(self.corpus, beliefs)
-        return State(theta._replace(counts=counts, jumps=jumps), beliefs, number + 1)
+    def m_step(self, theta: Parameters) -> Parameters:
+        """Count each link by its posterior."""
+        counts = link_counts(self.corpus, theta.posteriors)
+        return theta._replace(counts=counts, iteration=theta.iteration + 1)
 
-    def links(self, theta: Parameters) -> list[Links]:
-        """Align any text: the diagonal model proposes links, and the HMM decides among them."""
-        propose, decide = Both(theta._replace(jumps=None)), Both(theta)
-        proposals = (strongest(propose.beliefs(pair, {}, None)[0]) for pair in self.corpus)
-        pairs = zip(self.corpus, proposals, strict=True)
-        return [likely_links(decide.beliefs(pair, {}, allowed)[0]) for pair, allowed in pairs]
+    def lexicon(self, theta: Parameters) -> Lexicon:
+        """Eq. 16 on the agreed counts, without smoothing. It has no row for NULL."""
+        return estimate_lexicon(dict(theta.counts.items()))
+
+    def posteriors(self, theta: Parameters) -> Iterator[LinkPosteriors]:
+        """For any text: the diagonal model proposes links, and the HMM, if any, decides."""
+        propose, decide = BothDirections(theta._replace(jumps=None)), BothDirections(theta)
+        for pair in self.corpus:
+            proposed, _ = propose.posteriors(pair, {}, None)
+            yield decide.posteriors(pair, {}, strongest(proposed))[0]
 
 
-def train(
-    corpus: Corpus,
-    iterations: int = 2,
-    *,
-    start_iterations: int = 4,
-    spelling: bool = True,
-    engine: Engine = reference,
-) -> Iterator[Iteration[State]]:
-    """From no counts: `start_iterations` of the diagonal model, then `iterations` of the HMM."""
-    x_words, y_words = (Counter(chain.from_iterable(p[side] for p in corpus)) for side in (0, 1))
-    strength = strength_for(x_words.total() + y_words.total())
-    start = State(Parameters({}, x_words, y_words, spelling, strength), [{}] * len(corpus))
-    return em(engine(Agreement(corpus, start_iterations)), start, start_iterations + iterations)
+@dataclass(frozen=True)
+class HmmAgreement(DiagonalAgreement):
+    """The second stage: two HMMs that agree. It also counts the jumps between links."""
+
+    def start(self, before: Trained | None = None) -> Parameters:
+        """What the first stage learnt, and the jumps between the links that it found."""
+        if before is None or not isinstance(before.theta, Parameters):
+            raise InputError("HmmAgreement must come after DiagonalAgreement")
+        return self._with_jumps(before.theta)
+
+    def m_step(self, theta: Parameters) -> Parameters:
+        """Count the links, and the jumps between them."""
+        return self._with_jumps(super().m_step(theta))
+
+    def _with_jumps(self, theta: Parameters) -> Parameters:
+        along_y = count_jumps((y for _, y in self.corpus), theta.posteriors)
+        reverse = map(transposed_posteriors, theta.posteriors)
+        return theta._replace(jumps=(along_y, count_jumps((x for x, _ in self.corpus), reverse)))

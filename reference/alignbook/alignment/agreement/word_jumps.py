@@ -1,4 +1,4 @@
-"""Jumps that depend on the word jumped from, counted from links that both directions believe.
+"""Jumps that depend on the word jumped from, counted from the links that both directions choose.
 
 After *not* or *of* a translation tends to go on differently than after a noun. Each word of `y`
 therefore has its own weights, which start out as those of all words together.
@@ -25,7 +25,7 @@ class WordJumps:
 
     @cached_property
     def overall(self) -> list[Probability]:
-        """$g_b$: each bucket's share of all jumps. None is quite impossible."""
+        """$g_b$: the fraction of all jumps that fall in each bucket. It is never exactly 0."""
         return normalise(list(map(sum, zip([0.001] * BUCKETS, *self.counts.values(), strict=True))))
 
     def weights(self, v: Given) -> list[float]:
@@ -39,10 +39,10 @@ class WordJumps:
             [15, 15]
         """
         counts = self.counts.get(v, [0.0] * BUCKETS)
-        return [count + STRENGTH * share for count, share in zip(counts, self.overall, strict=True)]
+        return [count + STRENGTH * g for count, g in zip(counts, self.overall, strict=True)]
 
 
-def count_jumps(sentences: Iterable[Sentence], beliefs: Iterable[LinkPosteriors]) -> WordJumps:
+def count_jumps(sentences: Iterable[Sentence], posteriors: Iterable[LinkPosteriors]) -> WordJumps:
     r"""The expected jumps from each word of `y`, as if links were independent.
 
     $$c_b(v) = \sum_n \sum_j \sum_{k: y_{nk} = v} \; \sum_{i: \, b(i - k) = b} r_{j-1}(k) \, q_{ji},
@@ -56,7 +56,7 @@ def count_jumps(sentences: Iterable[Sentence], beliefs: Iterable[LinkPosteriors]
         0.5
     """
     counts: dict[Given, list[float]] = {}
-    for y, q in zip(sentences, beliefs, strict=True):
+    for y, q in zip(sentences, posteriors, strict=True):
         words, anchors = with_null(y), {0: 1.0}
         for row in _rows(q):
             for k, r in anchors.items():

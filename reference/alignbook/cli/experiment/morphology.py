@@ -14,7 +14,6 @@ Examples:
 import json
 import os
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 
 from alignbook.cli import aligner_options, link_options, options
 from alignbook.cli.translate._options import add_limits, add_models, add_pairs, limits, pairs
@@ -76,7 +75,8 @@ def _experiment(args: Namespace) -> Experiment:
     train, test = _held_out(corpus, pairs(args.test, args), len(corpus))
     train, dev = _held_out(train, pairs(args.dev, args), len(corpus))
     gold = link_options.gold(args, corpus)
-    aligner = replace(aligner_options.settings(args), spelling=False)
+    args.spelling = False
+    aligner = aligner_options.settings(args)
     protocol = Protocol(
         aligner, args.lm_order, args.max_length, args.discount, limits(args), args.rounds, args.seed
     )

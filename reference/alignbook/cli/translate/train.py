@@ -11,7 +11,7 @@ Examples:
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from alignbook import __version__
@@ -20,6 +20,7 @@ from alignbook.cli.options import Input, Output, report
 from alignbook.cli.translate._options import add_limits, add_models, limits, pairs
 from alignbook.corpus import Corpus, Links
 from alignbook.errors import InputError
+from alignbook.formats.aligner import pack_settings
 from alignbook.formats.arpa import read_arpa, write_arpa
 from alignbook.formats.system import save_system
 from alignbook.translation import system, tuning
@@ -71,7 +72,7 @@ def _notes(args: Namespace, corpus: Corpus, dev: Corpus | None) -> dict[str, Any
     return {
         "alignbook": __version__,
         "pairs": len(corpus),
-        "aligner": None if args.links else asdict(aligner_options.settings(args)),
+        "aligner": None if args.links else pack_settings(aligner_options.settings(args)),
         "stemmers": [args.stem_x, args.stem_y],
         "max_length": args.max_length,
         "discount": args.discount,

@@ -7,16 +7,14 @@ both from 0. Its `ratios[k]` is its emission over NULL's.
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import mul
 
 from alignbook.alignment.agreement.model import DIAGONAL
 from alignbook.alignment.agreement.word_jumps import WordJumps
 from alignbook.corpus import Given, Sentence, with_null
-from alignbook.fast.unroll import unrolled
 from alignbook.models.jumps import REACH
 
 NULL = DIAGONAL.null
-
-DOT = "def dot(a, b): <a#,> = a; <b#,> = b; return <a# * b# +>"
 
 
 class Weights(dict[Given, list[float]]):
@@ -87,18 +85,18 @@ def hmm_posteriors(
     links: list[list[tuple[int, int, float]]] = [[] for _ in range(m)]
     for k, (j, i, ratio) in enumerate(zip(js, positions, ratios, strict=True)):
         links[j].append((k, i, ratio))
-    alpha, scales, dot = [1.0] + [0.0] * len(y), [], unrolled(DOT, len(y) + 1)
+    alpha, scales = [1.0] + [0.0] * len(y), []
     for of_word in links:
-        masses = [ratio * dot(alpha, arriving[i]) for _, i, ratio in of_word]
+        masses = [ratio * sum(map(mul, alpha, arriving[i])) for _, i, ratio in of_word]
         scales.append(scale := 1 + sum(masses))
         alpha = [each / scale for each in alpha]
         for (k, i, _), mass in zip(of_word, masses, strict=True):
             posteriors[k] = mass / scale
             alpha[i + 1] += posteriors[k]
     # An anchor's beta is the weight of `never` jumping again, plus that of each `next_jump`.
-    never, next_jump, dot = 1.0, [0.0] * len(y), unrolled(DOT, len(y))
+    never, next_jump = 1.0, [0.0] * len(y)
     for of_word, scale in zip(reversed(links), reversed(scales), strict=True):
-        betas = [never + dot(next_jump, leaving[i + 1]) for _, i, _ in of_word]
+        betas = [never + sum(map(mul, next_jump, leaving[i + 1])) for _, i, _ in of_word]
         never, next_jump = never / scale, [each / scale for each in next_jump]
         for (k, i, ratio), beta in zip(of_word, betas, strict=True):
             posteriors[k] *= beta

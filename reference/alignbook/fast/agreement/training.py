@@ -5,17 +5,17 @@ Emissions are divided by NULL's, which cancels in every posterior and makes NULL
 
 from array import array
 from collections.abc import Callable, Collection, ItemsView, Iterator, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, compress
 from operator import mul
 from typing import TypeVar
 
-from alignbook.alignment.agreement import training
-from alignbook.alignment.agreement.model import FLOOR, Parameters, likely_links, strongest
-from alignbook.alignment.agreement.training import State, allowed_links
-from alignbook.corpus import Link, LinkPosteriors, Links, Pair
+from alignbook.alignment.agreement.model import FLOOR, Parameters, strongest
+from alignbook.alignment.agreement.training import allowed_links
+from alignbook.corpus import Link, LinkPosteriors, Pair
 from alignbook.fast.agreement.lattice import Weights, diagonal_posteriors, hmm_posteriors
 from alignbook.fast.agreement.ratios import Ratios
+from alignbook.fast.twin import Twin
 from alignbook.work import chunks, parallel_map
 
 PAIRS_PER_SHARD = 250
@@ -47,59 +47,61 @@ class Packed(Mapping[Link, float]):
         return dict(self.items())[link]
 
 
-def beliefs(
+def pair_posteriors(
     ratios: Ratios,
     jumps: Sequence[Weights],
     pair: Pair,
     own: LinkPosteriors,
     allowed: Collection[Link] | None,
 ) -> tuple[LinkPosteriors, float]:
-    """The twin of `training.Both.beliefs`."""
+    """The twin of `training.BothDirections.posteriors`."""
     x, y = pair
     if allowed is None:
         js, positions = [j for j in range(len(x)) for _ in y], list(range(len(y))) * len(x)
     else:
         js, positions = [j for j, _ in allowed], [i for _, i in allowed]
-    forward, reverse, fit = ratios.of_links(pair, own, js, positions)
+    forward, reverse, log_null = ratios.of_links(pair, own, js, positions)
     if jumps:
-        a, fit_x = hmm_posteriors(js, positions, forward, len(x), y, jumps[0])
-        b, fit_y = hmm_posteriors(positions, js, reverse, len(y), x, jumps[1])
+        a, log_x = hmm_posteriors(js, positions, forward, len(x), y, jumps[0])
+        b, log_y = hmm_posteriors(positions, js, reverse, len(y), x, jumps[1])
     else:
-        a, fit_x = diagonal_posteriors(js, positions, forward, len(x), len(y))
-        b, fit_y = diagonal_posteriors(positions, js, reverse, len(y), len(x))
+        a, log_x = diagonal_posteriors(js, positions, forward, len(x), len(y))
+        b, log_y = diagonal_posteriors(positions, js, reverse, len(y), len(x))
     q, cells = list(map(mul, a, b)), len(x) * len(y)
     kept = [chance * cells >= FLOOR for chance in q]
     code = "B" if max(len(x), len(y)) <= 256 else "I"
     links = array(code, compress(js, kept)), array(code, compress(positions, kept))
-    return Packed(*links, array("d", compress(q, kept))), fit + fit_x + fit_y
+    return Packed(*links, array("d", compress(q, kept))), log_null + log_x + log_y
 
 
-class Agreement:
-    """The twin of `alignment.agreement.training.Agreement`."""
+class Agreement(Twin[Parameters, Parameters]):
+    """The twin of both stages in `alignment.agreement.training`."""
 
-    def __init__(self, plain: training.Agreement, jobs: int = 1) -> None:
-        self.corpus, self.m_step, self.jobs = plain.corpus, plain.m_step, jobs
+    def e_step(self, theta: Parameters) -> tuple[Parameters, float]:
+        """New posteriors for every pair, from what the other pairs taught."""
+        results = self._each(partial(self._expect, *_prepared(theta), theta))
+        return theta._replace(posteriors=[q for q, _ in results]), sum(log for _, log in results)
+
+    def posteriors(self, theta: Parameters) -> list[LinkPosteriors]:
+        """For any text: the diagonal model proposes links, and the HMM, if any, decides."""
+        return self._each(partial(self._decide, *_prepared(theta)))
+
+    @cached_property
+    def shards(self) -> list[Sequence[int]]:
+        """The pairs' numbers in groups. Pairs of equal lengths go together, to reuse priors."""
         shapes = [(len(x), len(y)) for x, y in self.corpus]
         by_shape = sorted(range(len(shapes)), key=shapes.__getitem__, reverse=True)
-        self.shards = chunks(by_shape, PAIRS_PER_SHARD)  # pairs of one shape share their priors
-
-    def e_step(self, state: State) -> tuple[State, float]:
-        """New beliefs about every pair, from what the other pairs taught."""
-        results = self._each(partial(self._expect, *_prepared(state.theta), state))
-        return state._replace(beliefs=[q for q, _ in results]), sum(fit for _, fit in results)
-
-    def links(self, theta: Parameters) -> list[Links]:
-        """Align any text: the diagonal model proposes links, and the HMM decides among them."""
-        return self._each(partial(self._links, *_prepared(theta)))
+        return chunks(by_shape, PAIRS_PER_SHARD)
 
     def _expect(
-        self, ratios: Ratios, jumps: Sequence[Weights], state: State, n: int
+        self, ratios: Ratios, jumps: Sequence[Weights], theta: Parameters, n: int
     ) -> tuple[LinkPosteriors, float]:
-        return beliefs(ratios, jumps, self.corpus[n], state.beliefs[n], allowed_links(state, n))
+        own, allowed = theta.posteriors[n], allowed_links(theta, n)
+        return pair_posteriors(ratios, jumps, self.corpus[n], own, allowed)
 
-    def _links(self, ratios: Ratios, jumps: Sequence[Weights], n: int) -> Links:
-        proposals = strongest(beliefs(ratios, (), self.corpus[n], {}, None)[0])
-        return likely_links(beliefs(ratios, jumps, self.corpus[n], {}, proposals)[0])
+    def _decide(self, ratios: Ratios, jumps: Sequence[Weights], n: int) -> LinkPosteriors:
+        proposed, _ = pair_posteriors(ratios, (), self.corpus[n], {}, None)
+        return pair_posteriors(ratios, jumps, self.corpus[n], {}, strongest(proposed))[0]
 
     def _each(self, work: Callable[[int], Result]) -> list[Result]:
         """`work(n)` for every pair, in the order of the corpus."""

@@ -1,0 +1,53 @@
+"""The aligners that can be asked for by name, each as the list of models that it trains in turn.
+
+A simple model is easy to train from nothing, and gives the next one a good start.
+"""
+
+from collections.abc import Sequence
+from dataclasses import fields
+from typing import Any, NamedTuple
+
+from alignbook.alignment.agreement.model import THRESHOLD
+from alignbook.alignment.agreement.training import DiagonalAgreement, HmmAgreement
+from alignbook.models.diagonal import Diagonal
+from alignbook.models.hmm import Hmm
+from alignbook.models.ibm1 import Model1
+from alignbook.models.ibm2 import Model2
+
+
+class Stage(NamedTuple):
+    """A class with the shape of `models.protocol.AlignmentModel`, and its iterations of EM."""
+
+    model: type[Any]
+    iterations: int
+
+    @property
+    def options(self) -> list[str]:
+        """The names of the model's options: all its fields but the corpus."""
+        return [field.name for field in fields(self.model)[1:] if field.init]
+
+
+class Schedule(NamedTuple):
+    """The stages of one aligner, in order. The last stage's model is the one that aligns."""
+
+    stages: Sequence[Stage]
+    joint: bool = False
+    """Whether its models train both directions at once. Their parameters have `transposed()`."""
+    min_posterior: float | None = None
+    """If set, it keeps the links whose posterior is above this, instead of the best alignment's."""
+
+    @property
+    def options(self) -> set[str]:
+        """The names of the options that any of its stages has."""
+        return {name for stage in self.stages for name in stage.options}
+
+
+SCHEDULES = {
+    "agreement": Schedule(
+        [Stage(DiagonalAgreement, 4), Stage(HmmAgreement, 2)], joint=True, min_posterior=THRESHOLD
+    ),
+    "ibm1": Schedule([Stage(Model1, 5)]),
+    "ibm2": Schedule([Stage(Model1, 5), Stage(Model2, 5)]),
+    "diagonal": Schedule([Stage(Diagonal, 5)]),
+    "hmm": Schedule([Stage(Model1, 5), Stage(Hmm, 5)]),
+}

@@ -1,0 +1,117 @@
+"""How each alignment model's parameters are saved: one table, with two functions for each model.
+
+`pack` turns parameters into what `archive.save` can write. `unpack` turns that back, given the
+model itself, which holds the options.
+"""
+
+from array import array
+from collections.abc import Callable
+from itertools import accumulate, chain, islice, pairwise
+from typing import Any, NamedTuple, TypeAlias
+
+from alignbook.alignment.agreement import model as agreement
+from alignbook.alignment.agreement.training import HmmAgreement
+from alignbook.alignment.agreement.word_jumps import BUCKETS, WordJumps
+from alignbook.errors import InputError
+from alignbook.formats.lexicon import pack_lexicon, unpack_lexicon
+from alignbook.models import diagonal, hmm, ibm1, ibm2
+from alignbook.models.jumps import Jumps
+from alignbook.models.lexicon import Lexicon
+from alignbook.work import chunks
+
+Packed: TypeAlias = dict[str, Any]
+
+
+class Packing(NamedTuple):
+    """The two functions for one model: `pack(theta)` and `unpack(packed, model)`."""
+
+    pack: Callable[[Any], Packed]
+    unpack: Callable[[Packed, Any], Any]
+
+
+def _pack_model1(lexicon: Lexicon) -> Packed:
+    return {"lexicon": pack_lexicon(lexicon)}
+
+
+def _unpack_model1(packed: Packed, model: ibm1.Model1) -> Lexicon:
+    return unpack_lexicon(packed["lexicon"])
+
+
+def _pack_model2(theta: ibm2.Parameters) -> Packed:
+    return {
+        "lexicon": pack_lexicon(theta.lexicon),
+        "contexts": list(theta.positions),
+        "positions": array("d", chain.from_iterable(theta.positions.values())),
+    }
+
+
+def _unpack_model2(packed: Packed, model: ibm2.Model2) -> ibm2.Parameters:
+    contexts, flat = list(map(tuple, packed["contexts"])), packed["positions"]
+    ends = [0, *accumulate(y_length + 1 for _, y_length, *_ in contexts)]
+    if ends[-1] != len(flat):
+        raise ValueError("the positions do not fit their contexts")
+    positions = dict(zip(contexts, (flat[a:b] for a, b in pairwise(ends)), strict=True))
+    return ibm2.Parameters(unpack_lexicon(packed["lexicon"]), positions, model.pooled)
+
+
+def _pack_diagonal(theta: diagonal.Parameters) -> Packed:
+    return {"lexicon": pack_lexicon(theta.lexicon), "tension": theta.tension, "null": theta.null}
+
+
+def _unpack_diagonal(packed: Packed, model: diagonal.Diagonal) -> diagonal.Parameters:
+    lexicon = unpack_lexicon(packed["lexicon"])
+    return diagonal.Parameters(lexicon, float(packed["tension"]), float(packed["null"]))
+
+
+def _pack_hmm(theta: hmm.Parameters) -> Packed:
+    weights = [weight for _, weight in sorted(theta.jumps.weights.items())]
+    return {"lexicon": pack_lexicon(theta.lexicon), "jumps": weights, "null": theta.jumps.null}
+
+
+def _unpack_hmm(packed: Packed, model: hmm.Hmm) -> hmm.Parameters:
+    reach = len(packed["jumps"]) // 2
+    weights = dict(zip(range(-reach, reach + 1), map(float, packed["jumps"]), strict=True))
+    return hmm.Parameters(unpack_lexicon(packed["lexicon"]), Jumps(weights, float(packed["null"])))
+
+
+def _pack_agreement(theta: agreement.Parameters) -> Packed:
+    return {
+        "links": [[v, list(row)] for v, row in theta.counts.items()],
+        "counts": array("d", chain.from_iterable(row.values() for row in theta.counts.values())),
+        "frequencies": [list(side.items()) for side in (theta.x_frequencies, theta.y_frequencies)],
+        "strength": theta.strength,
+        "jumps": [
+            {"words": list(side.counts), "counts": array("d", chain(*side.counts.values()))}
+            for side in theta.jumps or ()
+        ],
+    }
+
+
+def _unpack_agreement(packed: Packed, model: HmmAgreement) -> agreement.Parameters:
+    flat = iter(packed["counts"])
+    counts = {v: dict(zip(us, islice(flat, len(us)), strict=True)) for v, us in packed["links"]}
+    x_words, y_words = map(dict, packed["frequencies"])
+    along_y, along_x = (
+        WordJumps(dict(zip(side["words"], chunks(side["counts"], BUCKETS), strict=True)))
+        for side in packed["jumps"]
+    )
+    return agreement.Parameters(
+        counts, x_words, y_words, model.spelling, float(packed["strength"]), (along_y, along_x)
+    )
+
+
+PACKINGS: dict[type[Any], Packing] = {
+    ibm1.Model1: Packing(_pack_model1, _unpack_model1),
+    ibm2.Model2: Packing(_pack_model2, _unpack_model2),
+    diagonal.Diagonal: Packing(_pack_diagonal, _unpack_diagonal),
+    hmm.Hmm: Packing(_pack_hmm, _unpack_hmm),
+    HmmAgreement: Packing(_pack_agreement, _unpack_agreement),
+}
+
+
+def packing(model: type[Any]) -> Packing:
+    """The table's entry for a model. A subclass without one is saved as its parent is."""
+    for parent in model.__mro__:
+        if parent in PACKINGS:
+            return PACKINGS[parent]
+    raise InputError(f"to save a {model.__name__}, add it to `formats.parameters.PACKINGS`")
