@@ -45,7 +45,7 @@ def run_schedule(corpus: Corpus, settings: Settings, engine: Engine, report: Rep
         model = engine(settings.build(stage, corpus))
         history = em(model, model.start(before), stage.iterations)
         before = None  # the earlier stage's memory is freed before this one trains
-        before = Trained(model, final(history, prefixed(f"{stage.model.__name__} ", report)))
+        before = Trained(model, final(history, prefixed(f"{stage.name} ", report)))
     return before and before.theta
 
 

@@ -16,9 +16,11 @@ from alignbook.models.ibm2 import Model2
 
 
 class Stage(NamedTuple):
-    """A class with the shape of `models.protocol.AlignmentModel`, and its iterations of EM."""
+    """Some iterations of EM with one model, under the `name` that its progress is shown with."""
 
+    name: str
     model: type[Any]
+    """A dataclass with the shape of `models.protocol.AlignmentModel`."""
     iterations: int
 
     @property
@@ -42,12 +44,16 @@ class Schedule(NamedTuple):
         return {name for stage in self.stages for name in stage.options}
 
 
+MODEL1, HMM = Stage("ibm1", Model1, 5), Stage("hmm", Hmm, 5)
+
 SCHEDULES = {
     "agreement": Schedule(
-        [Stage(DiagonalAgreement, 4), Stage(HmmAgreement, 2)], joint=True, min_posterior=THRESHOLD
+        [Stage("diagonal", DiagonalAgreement, 4), Stage("hmm", HmmAgreement, 2)],
+        joint=True,
+        min_posterior=THRESHOLD,
     ),
-    "ibm1": Schedule([Stage(Model1, 5)]),
-    "ibm2": Schedule([Stage(Model1, 5), Stage(Model2, 5)]),
-    "diagonal": Schedule([Stage(Diagonal, 5)]),
-    "hmm": Schedule([Stage(Model1, 5), Stage(Hmm, 5)]),
+    "ibm1": Schedule([MODEL1]),
+    "ibm2": Schedule([MODEL1, Stage("ibm2", Model2, 5)]),
+    "diagonal": Schedule([Stage("diagonal", Diagonal, 5)]),
+    "hmm": Schedule([MODEL1, HMM]),
 }
