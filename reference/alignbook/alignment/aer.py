@@ -126,6 +126,11 @@ def alignment_error_rate(m: Matches) -> float:
     return 1 - (m.sure_found + m.possible_found) / total if total else 0.0
 
 
+def scores(m: Matches) -> Scores:
+    """All four scores, from the four counts."""
+    return Scores(alignment_error_rate(m), precision(m), recall(m), f1(m))
+
+
 def evaluate(
     links: Iterable[Links], gold: Iterable[Gold | Links], *, partial: bool = False
 ) -> Scores:
@@ -142,8 +147,7 @@ def evaluate(
     expected = "a list with the links of each pair"
     found = [as_links(a, f"links[{n}]") for n, a in enumerate(as_column(links, "links", expected))]
     right = [_as_gold(g, f"gold[{n}]") for n, g in enumerate(as_column(gold, "gold", expected))]
-    m = count_matches(found, right, partial)
-    return Scores(alignment_error_rate(m), precision(m), recall(m), f1(m))
+    return scores(count_matches(found, right, partial))
 
 
 def _as_gold(gold: Gold | Links, name: str) -> Gold:

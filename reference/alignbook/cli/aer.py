@@ -12,7 +12,7 @@ Examples:
 import json
 from argparse import ArgumentParser, Namespace
 
-from alignbook.alignment.aer import count_matches, evaluate
+from alignbook.alignment.aer import count_matches, scores
 from alignbook.cli import link_options, options
 from alignbook.formats.link_pairs import Scored, read_scored
 
@@ -34,12 +34,11 @@ def scored(args: Namespace) -> Scored:
 
 def run(args: Namespace) -> None:
     links, gold, pairs = scored(args)
-    scores = evaluate(links, gold, partial=args.partial)
     matches = count_matches(links, gold, args.partial)
     if args.json:
-        print(json.dumps({**scores._asdict(), "pairs": pairs, **matches._asdict()}))
+        print(json.dumps({**scores(matches)._asdict(), "pairs": pairs, **matches._asdict()}))
     else:
-        print("AER {:.4f}  precision {:.4f}  recall {:.4f}  F1 {:.4f}".format(*scores))
+        print("AER {:.4f}  precision {:.4f}  recall {:.4f}  F1 {:.4f}".format(*scores(matches)))
         print(
             f"pairs {args.skip + 1}-{args.skip + pairs}: "
             f"{matches.predicted:,} links, {matches.sure:,} sure gold links"

@@ -109,7 +109,7 @@ class LinkFile:
     def gold(self, number: int) -> Gold:
         """The links of one pair, by grade."""
         links, unsure = self.links(number), self.by_number.get(number, _NO_RECORD).unsure
-        return Gold(links - self.converted(unsure), links)
+        return Gold(links - self.converted(unsure) if unsure else links, links)
 
     @cached_property
     def sentences(self) -> list[Pair]:

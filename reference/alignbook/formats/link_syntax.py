@@ -92,12 +92,12 @@ def pharaoh(lines: Sequence[str], file: File) -> Iterator[Record]:
         cells = _cells(line)
         try:
             text = _links_text(cells, column).lower()
-            links = sure = parse_links(text)
+            links, unsure = parse_links(text), NO_LINKS
         except InputError as error:
             raise InputError(f"{file}:{n}: {error}") from None
         if "?" in text or "p" in text:
             sure = {_link(word) for word in text.split() if "?" not in word and "p" not in word}
-        unsure = links - sure or NO_LINKS
+            unsure = links - sure
         yield Record(n, n - has_header, links, unsure, id=cells[0] if column == 1 else "")
 
 
