@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from alignbook.errors import InputError
+from alignbook.formats.lexicon import lexicon_lines
 from alignbook.formats.tables import read_table, read_vocabulary
 
 ROWS = {None: {"la": 1.0}, "house": {"casa": 0.75, ",": 0.25}}
@@ -27,7 +28,7 @@ ROWS = {None: {"la": 1.0}, "house": {"casa": 0.75, ",": 0.25}}
     ],
 )
 def test_however_a_table_is_saved(write, text):
-    assert read_table(write("table", text)).rows == ROWS
+    assert read_table(write("table", text), words={"la", "house", "casa", ","}).rows == ROWS
 
 
 def test_logarithms(write):
@@ -39,8 +40,28 @@ def test_logarithms(write):
 
 @pytest.mark.parametrize("mark", ['"', '""""'])
 def test_a_quotation_mark_is_a_word(write, mark):
-    table = read_table(write("table", f"{mark}\t{mark}\t1\na\t{mark}\t1\n"))
+    table = read_table(write("table", f"{mark}\t{mark}\t1\na\t{mark}\t1\n"), words={'"', "a"})
     assert table.rows == {'"': {'"': 1}, "a": {'"': 1}}
+
+
+@pytest.mark.parametrize("words", [set(), {'"hello"', '"hola"'}])
+def test_our_own_table_of_quoted_words_reads_back(write, words):
+    lexicon = {'"hello"': {'"hola"': 1.0}}
+    assert (
+        read_table(write("table", "\n".join(lexicon_lines(lexicon))), words=words).rows == lexicon
+    )
+
+
+def test_one_line_that_suits_another_separator_changes_nothing(write):
+    rows = read_table(write("table", ", , 0.5\n, a 0.5\n"), words={",", "a"}).rows
+    assert rows == {",": {",": 0.5, "a": 0.5}}
+
+
+def test_null_may_have_any_name(write):
+    file = write("table", "<none> a 1\n")
+    assert read_table(file, null="<none>").rows == {None: {"a": 1}}
+    with pytest.raises(InputError, match="has no word `NIL`"):
+        read_table(file, null="NIL")
 
 
 def test_a_word_of_the_corpus_is_not_null(write):

@@ -157,6 +157,12 @@ def additions(y_given_x: Links, x_given_y: Links, heuristic: str, order: Order) 
             yield from final(selection, links, selection.both_unaligned, order, "final-and")
 
 
+def combined(y_given_x: Links, x_given_y: Links, heuristic: str, order: Order) -> Links:
+    """The intersection, with all that the heuristic adds to it."""
+    added = additions(y_given_x, x_given_y, heuristic, order)
+    return (y_given_x & x_given_y) | {step.link for step in added}
+
+
 def symmetrize(
     y_given_x: Links,
     x_given_y: Links,
@@ -174,8 +180,7 @@ def symmetrize(
         [(0, 0), (1, 1)]
     """
     y_given_x, x_given_y = as_links(y_given_x, "y_given_x"), as_links(x_given_y, "x_given_y")
-    added = additions(y_given_x, x_given_y, heuristic, _checked(heuristic, order))
-    return (y_given_x & x_given_y) | {step.link for step in added}
+    return combined(y_given_x, x_given_y, heuristic, _checked(heuristic, order))
 
 
 def steps(

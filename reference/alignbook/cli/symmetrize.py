@@ -10,7 +10,7 @@ Examples:
 
 from argparse import ArgumentParser, Namespace
 
-from alignbook.alignment.symmetrize import DEFAULT_HEURISTIC, symmetrize
+from alignbook.alignment.symmetrize import DEFAULT_HEURISTIC, ORDERS, combined
 from alignbook.cli import options
 from alignbook.cli.link_options import add_heuristic, add_layout, layout
 from alignbook.corpus import Links
@@ -47,5 +47,5 @@ def directions(args: Namespace) -> list[tuple[Links, Links]]:
 
 
 def run(args: Namespace) -> None:
-    links = (symmetrize(*both, args.heuristic, args.order) for both in directions(args))
+    links = (combined(*both, args.heuristic, ORDERS[args.order]) for both in directions(args))
     write_lines(args.out, map(format_links, links))

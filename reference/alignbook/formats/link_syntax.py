@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from alignbook.corpus import Link, Links, Pair
 from alignbook.errors import InputError
+from alignbook.formats import rows
 from alignbook.formats.text import File
 from alignbook.inputs import tokens
 
@@ -56,8 +57,7 @@ def parse_links(text: str) -> Links:
 
 
 def _cells(line: str) -> list[str]:
-    """The columns of a line. No link has a quotation mark, so those of a spreadsheet can go."""
-    return [cell.strip(' \t"') for cell in line.split("|||" if "|||" in line else "\t")]
+    return [cell.strip() for cell in rows.cells(line, "|||" if "|||" in line else "\t")]
 
 
 def _holds_links(cell: str) -> bool:
@@ -139,12 +139,12 @@ def giza(lines: Sequence[str], file: File) -> Iterator[Record]:
     GIZA++ numbers the pairs in its comments, and may write them in any order. Thot does neither.
     """
     records: list[Record] = []
-    rows = ((n, " ".join(tokens(line))) for n, line in enumerate(lines, 1))
-    for n, comment in (row for row in rows if row[1]):
+    numbered = ((n, " ".join(tokens(line))) for n, line in enumerate(lines, 1))
+    for n, comment in (row for row in numbered if row[1]):
         if not comment.startswith("#"):
             raise InputError(f"{file}:{n}: expected `# Sentence pair (N) ...`")
         number = int(match[1]) if (match := _GIZA_HEADER.match(comment)) else len(records) + 1
-        (_, generated), (_, given) = next(rows, (n, "")), next(rows, (n, ""))
+        (_, generated), (_, given) = next(numbered, (n, "")), next(numbered, (n, ""))
         records.append(_giza_record(generated, given, number, file, n + 2))
     for expected, record in enumerate(sorted(records, key=lambda record: record.number), 1):
         if (number := record.number) != expected:

@@ -1,20 +1,25 @@
-"""Lexicons as other tools print them: plain tables, GIZA++'s numbered ones, fast_align's logs.
+"""Tables as other tools print them: lexicons, and Model 2's table of positions.
 
-All have a line for each cell: the given word, the generated word and a number. Nothing is judged
-here. A number that is no probability is read as it stands, for the oracle to report.
+All have a line for each cell, which ends in a number. Nothing is judged here. A number that is no
+probability is read as it stands, for the oracle to report.
 """
 
-import csv
 import math
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence, Set
-from functools import partial
+from collections.abc import Mapping, Sequence, Set
+from itertools import takewhile
 from typing import NamedTuple
 
 from alignbook.corpus import NULL, Given, Word
 from alignbook.errors import InputError
-from alignbook.formats.text import File, each_line, read_lines, unquoted
+from alignbook.formats import rows as table_rows
+from alignbook.formats.text import File, each_line
 from alignbook.inputs import tokens
+
+SEPARATORS = "\t;, "
+"""A file's separator is the first of these at which every one of its lines splits properly."""
+
+MAX_TITLES = 3
 
 NULL_SPELLINGS = ("", "<eps>", "NULL", "<NULL>", "<null>", "None", "null")
 """In order of preference. One that is a word of the corpus stays a word."""
@@ -22,6 +27,14 @@ NULL_SPELLINGS = ("", "<eps>", "NULL", "<NULL>", "<null>", "None", "null")
 NUMBER = re.compile(
     r"[-+]?(?:(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:e[-+]?[0-9]{1,4})?|inf(?:inity)?|nan)", re.I | re.A
 )
+
+
+class Cell(NamedTuple):
+    """A line's number, the fields that name its cell, and its number as written."""
+
+    line: int
+    keys: tuple[str, ...]
+    literal: str
 
 
 class PrintedLexicon(NamedTuple):
@@ -50,92 +63,83 @@ def read_table(
     words: Set[Word] = frozenset(),
     vocabularies: Sequence[Mapping[str, Word]] = (),
     log_base: float | None = None,
+    null: str | None = None,
 ) -> PrintedLexicon:
     """Read `given generated number` lines. If no number is positive, they are logarithms.
 
-    Those are natural unless `log_base` says otherwise.
-    `words` are those of the corpus. GIZA++'s tables need two `vocabularies`, given side first.
+    Those are natural unless `log_base` says otherwise. `words` are those of the corpus, and `null`
+    is the table's name for NULL. GIZA++'s tables need two `vocabularies`, given side first.
     """
-    cells = list(_cells(file, encoding))
+    cells = read_cells(file, encoding, 2, "a given word, a generated word", words)
     if vocabularies:
         cells = [_in_words(cell, vocabularies, file) for cell in cells]
-    names = {v for _, v, _, _ in cells} | {u for _, _, u, _ in cells}
+    names = {name for cell in cells for name in cell.keys}
     if cells and words and all(map(str.isdecimal, names)) and not names - {"0"} <= words:
         raise InputError(f"{file}: has numbers for words; give GIZA++'s --vocabularies")
-    null = next((name for name in NULL_SPELLINGS if name in names and name not in words), "")
-    literals = [literal for *_, literal in cells]
-    values = list(map(float, literals))
+    if null is None:
+        null = next((name for name in NULL_SPELLINGS if name in names and name not in words), "")
+    elif cells and null not in names:
+        raise InputError(f"{file}: has no word `{null}`, which is to stand for NULL")
+    values = [float(cell.literal) for cell in cells]
     logarithmic = any(p < 0 for p in values) and not any(p > 0 for p in values)
     scale = math.log(log_base or math.e)
     rows: dict[Given, dict[Given, float]] = {}
-    for (line, v, u, _), p in zip(cells, values, strict=True):
+    for (line, (v, u), _), p in zip(cells, values, strict=True):
         row, key = rows.setdefault(NULL if v == null else v, {}), NULL if u == null else u
         if key in row:
             hint = "; write the empty word as an empty field" if v in NULL_SPELLINGS[1:] else ""
             raise InputError(f"{file}:{line}: a second number for `{v} {u}`{hint * (v in words)}")
         row[key] = math.exp(p * scale) if logarithmic else p
-    return PrintedLexicon(rows, literals, logarithmic)
-
-
-Cell = tuple[int, str, str, str]
-"""A line's number and its three fields."""
-
-
-def _at_tabs(line: str) -> Sequence[str]:
-    fields = line.rstrip(" \t").split("\t")
-    return [field.strip(" ") for field in fields] if " " in line else fields
-
-
-def _at_spaces(line: str) -> Sequence[str]:
-    return ["", *fields] if len(fields := tokens(line)) == 2 and line[0] in " \t" else fields
-
-
-def _as_csv(delimiter: str, line: str) -> Sequence[str]:
-    try:
-        row = next(csv.reader([line.rstrip(",; ")], delimiter=delimiter, skipinitialspace=True))
-    except csv.Error:
-        return []
-    return [field.strip(" ") for field in row]
-
-
-_SPLITTERS: list[Callable[[str], Sequence[str]]]
-_SPLITTERS = [_at_tabs, partial(_as_csv, ";"), partial(_as_csv, ","), _at_spaces]
-
-
-def _cell(fields: Sequence[str]) -> tuple[str, str, str] | None:
-    if len(fields) == 3 and NUMBER.fullmatch(literal := fields[2].replace(",", ".")):
-        return fields[0], fields[1], literal
-    return None
-
-
-def _cells(file: File, encoding: str) -> Iterator[Cell]:
-    """The cells, under the separator that fits most lines. A few titles may come before them."""
-    lines = unquoted(read_lines(file, encoding))
-    sample = [*lines[:100], *lines[-100:]]
-    split = max(_SPLITTERS, key=lambda split: sum(bool(_cell(split(line))) for line in sample))
-    started, titles = False, []
-    for number, line in enumerate(lines, 1):
-        if cell := _cell(split(line)):
-            started = True
-            yield number, *cell
-        elif line.strip(" \t,;"):
-            titles.append(number)
-            if started or len(titles) > 3:
-                raise _not_a_cell(file, number if started else titles[0])
-    if titles and not started:
-        raise _not_a_cell(file, titles[0])
-
-
-def _not_a_cell(file: File, line: int) -> InputError:
-    return InputError(f"{file}:{line}: expected a given word, a generated word and a number (0.25)")
+    return PrintedLexicon(rows, [cell.literal for cell in cells], logarithmic)
 
 
 def _in_words(cell: Cell, vocabularies: Sequence[Mapping[str, Word]], file: File) -> Cell:
-    line, v, u, literal = cell
-    given, generated = vocabularies
+    (v, u), (given, generated) = cell.keys, vocabularies
     if v not in given or u not in generated:
         raise InputError(
-            f"{file}:{line}: id {u if v in given else v} is not in its vocabulary; "
+            f"{file}:{cell.line}: id {u if v in given else v} is not in its vocabulary; "
             "name the given side's vocabulary first"
         )
-    return line, given[v], generated[u], literal
+    return cell._replace(keys=(given[v], generated[u]))
+
+
+def read_cells(
+    file: File, encoding: str, width: int, keys: str, words: Set[Word] = frozenset()
+) -> list[Cell]:
+    """Lines of `width` keys and a number, after a few titles. `keys` describes them in an error."""
+    lines = [
+        (n, line) for n, line in enumerate(each_line(file, encoding), 1) if line.strip(" \t,;")
+    ]
+
+    def parsed(n: int, line: str, separator: str) -> Cell | None:
+        *first, last = _fields(line, separator, words) or [""]
+        fine = len(first) == width and NUMBER.fullmatch(literal := last.replace(",", "."))
+        return Cell(n, tuple(first), literal) if fine else None
+
+    titles = list(takewhile(lambda row: not any(parsed(*row, s) for s in SEPARATORS), lines))
+    start = len(titles) if len(titles) < min(len(lines), MAX_TITLES + 1) else 0
+    furthest = 0
+    for separator in SEPARATORS:
+        found = takewhile(bool, (parsed(*row, separator) for row in lines[start:]))
+        cells = [cell for cell in found if cell]
+        if start + len(cells) == len(lines):
+            return cells
+        furthest = max(furthest, lines[start + len(cells)][0])
+    raise InputError(f"{file}:{furthest}: expected {keys} and a number (0.25)")
+
+
+def _fields(line: str, separator: str, words: Set[Word]) -> Sequence[str]:
+    """The fields of a line. Between tabs, a word of the corpus keeps its quotation marks."""
+    if separator == " ":
+        fields = tokens(line)
+        return ["", *fields] if len(fields) == 2 and line[0] in " \t" else fields
+    if separator == "\t":
+        written = [field.strip(" ") for field in line.rstrip(" \t").split("\t")]
+        if '"' not in line:
+            return written
+        kept = () if written[-1].startswith('"') else words or written  # a quoted number: all are
+        return [field if field in kept else table_rows.unquote(field) for field in written]
+    try:
+        return [field.strip(" ") for field in table_rows.cells(line.rstrip(",; "), separator)]
+    except InputError:
+        return []
