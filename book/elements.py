@@ -59,9 +59,9 @@ def number(value: float | Fraction, digits: int = 3) -> str:
     return text.replace("-", "−").replace("inf", "∞")
 
 
-def percent(share: float | Fraction, digits: int = 1) -> str:
-    """A share of 1 as a percentage."""
-    return f"{number(100 * float(share), digits)}%"
+def percent(proportion: float | Fraction, digits: int = 1) -> str:
+    """A proportion, from 0 to 1, as a percentage."""
+    return f"{number(100 * float(proportion), digits)}%"
 
 
 def table(header: Sequence[object], rows: Iterable[Sequence[object]], digits: int = 3) -> str:

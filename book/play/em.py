@@ -64,7 +64,7 @@ def _start(corpus: Corpus, start: Iteration[Lexicon]) -> tuple[str, str]:
     size = len(vocabulary(x for x, _ in corpus))
     status = (
         f"<b>The start.</b> Nothing is known yet, so every entry of the lexicon is 1/{size}. "
-        f"The log-likelihood is {_fit(start)}."
+        f"The log-likelihood is {_log_likelihood(start)}."
     )
     return status, side_by_side(_lexicon(corpus, start))
 
@@ -78,12 +78,12 @@ def _e_step(corpus: Corpus, current: Iteration[Lexicon]) -> tuple[str, str]:
         title = f"Posteriors, pair {n}"
         matrices.append(alignment_matrix(*pair, posteriors=posteriors, first=None, title=title))
     weights = [lexical_probability(x[-1], v, lexicon) for v in with_null(y)[skip:]]
-    share = ibm1.alignment_posterior(x[-1], y, lexicon)[-1]
+    posterior = ibm1.alignment_posterior(x[-1], y, lexicon)[-1]
     status = (
-        f"<b>Iteration {current.number + 1}, E step.</b> Each x word shares one count among the "
+        f"<b>Iteration {current.number + 1}, E step.</b> Each x word divides one count among the "
         f"words of its y, in proportion to the lexicon. In pair 1, {quoted(x[-1])} gives "
         f"{quoted(y[-1])} {weights[-1]:.2f} / ({' + '.join(f'{w:.2f}' for w in weights)}) "
-        f"≈ {share:.2f}. The shares add up to the expected counts."
+        f"≈ {posterior:.2f}. These posteriors add up to the expected counts."
     )
     tables = side_by_side(_lexicon(corpus, current), _counts(corpus, current))
     return status, side_by_side(*matrices) + tables
@@ -97,13 +97,13 @@ def _m_step(corpus: Corpus, history: Sequence[Iteration[Lexicon]]) -> tuple[str,
         f"<b>Iteration {after.number}, M step.</b> Each row of counts is divided by its sum: "
         f"{quoted(u)} given {quoted(v)} is now {row.get(u, 0):.2f} / {sum(row.values()):.2f} "
         f"≈ {lexical_probability(u, v, after.parameters):.2f}. The log-likelihood goes from "
-        f"{_fit(before)} to {_fit(after)}."
+        f"{_log_likelihood(before)} to {_log_likelihood(after)}."
     )
     tables = _counts(corpus, before), _lexicon(corpus, after)
     return status, side_by_side(*tables, likelihood_curve(history))
 
 
-def _fit(current: Iteration[Lexicon]) -> str:
+def _log_likelihood(current: Iteration[Lexicon]) -> str:
     return f"{current.log_likelihood:z.3f}".replace("-", "−")
 
 

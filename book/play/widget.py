@@ -1,4 +1,4 @@
-"""What the widgets share: their form controls, reading those controls, and their reply."""
+"""The parts that every playground uses: form controls, reading them, and the reply to an event."""
 
 import unicodedata
 from collections.abc import Iterable, Mapping

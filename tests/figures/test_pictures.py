@@ -179,7 +179,7 @@ def test_the_likelihood_curve_starts_at_the_uniform_lexicon():
 @given(st.lists(st.floats(-1e15, 1e15), min_size=1, max_size=12))
 def test_an_axis_covers_its_values_in_a_few_distinct_steps(values):
     for axis in (linear_axis(values), x_axis(values, log=False)):
-        assert all(-1e-6 <= axis.share(value) <= 1 + 1e-6 for value in [*values, *axis.ticks])
+        assert all(-1e-6 <= axis.fraction(value) <= 1 + 1e-6 for value in [*values, *axis.ticks])
         assert len(set(axis.ticks)) == len(axis.ticks) <= 8
 
 
@@ -220,9 +220,8 @@ def test_an_empty_sentence_is_drawn(draw, x, y):
     ("draw", "message"),
     [
         (lambda: alignment_matrix(X, Y, {(3, 0)}), "link 3-0 is outside"),
-        (lambda: link_diagram(X, Y, {(0, -1)}), "is outside"),
+        (lambda: link_diagram(X, Y, {(0, -1)}), "from 0"),
         (lambda: terminal_matrix(X, Y, set(), sure={(0, 3)}), "link 0-3 is outside"),
-        (lambda: alignment_matrix("la casa", Y), "not a string"),
         (lambda: alignment_matrix(X, Y, box=Box(0, 4, 0, 1)), "outside the pair"),
         (lambda: alignment_matrix(X, Y, posteriors=[[1]] * 3), "3 rows of 3"),
         (lambda: alignment_matrix(["a"], ["b"], posteriors=[[math.nan]]), "between 0 and 1"),

@@ -90,7 +90,7 @@ def test_the_commonest_links_beat_the_tie_rule():
 
 @pytest.mark.parametrize("links", [[], [{(1, 0)}], [{(0, -1)}]])
 def test_links_that_do_not_fit_are_refused(links):
-    with pytest.raises(InputError, match="pair"):
+    with pytest.raises(InputError, match=r"pair|from 0"):
         phrase_table(pairs("a | v"), links)
     assert gc.isenabled()
 

@@ -50,10 +50,10 @@ def test_any_beam_gives_whole_translations_with_true_features(x, table, weights,
 
 
 def test_a_score_by_hand():
-    found = all_translations("ab", TABLE, ENGLISH, Weights(0.2, 0.2, 0.2, 0.2, 0.5, -0.3, 1, 0.2))
+    found = all_translations("a b", TABLE, ENGLISH, Weights(0.2, 0.2, 0.2, 0.2, 0.5, -0.3, 1, 0.2))
     (swapped,) = (t for t in found if t.words == ("z", "x", "y"))
     table = 0.2 * math.log(0.3 * 0.1 * 0.4 * 0.2 * 0.1 * 0.2 * 0.7 * 0.1)
-    fluency = 0.5 * ENGLISH.sentence_log_probability("zxy")
+    fluency = 0.5 * ENGLISH.sentence_log_probability("z x y")
     assert swapped.score == pytest.approx(table + fluency - 0.3 * (1 + 2) + 1.0 * 3 + 0.2 * 2)
 
 
@@ -82,15 +82,17 @@ def test_the_orders_that_a_distortion_limit_allows():
 
 
 def test_future_scores_take_the_best_way_to_cut_each_span():
-    options = Decoder(TABLE, ENGLISH).options("aba")
+    options = Decoder(TABLE, ENGLISH).options("a b a")
     a, b, ab = (options[span][0].estimate for span in [(0, 1), (1, 2), (0, 2)])
     future = future_scores(options, 3)
     assert (future[1, 3], future[0, 3]) == pytest.approx((b + a, max(ab, a + b) + a))
 
 
 def test_each_kind_of_pruning_prunes():
+    x = "a b a b"
+
     def largest_stack(**limits):
-        search = Decoder(TABLE, ENGLISH, limits=Limits.exact()._replace(**limits)).search("abab")
+        search = Decoder(TABLE, ENGLISH, limits=Limits.exact()._replace(**limits)).search(x)
         return max(sum(len(r) for rows in s.values() for r in rows) for s in search.stacks())
 
     assert largest_stack(beam=3) == 3
@@ -104,7 +106,7 @@ def test_an_unknown_word_is_passed_through_unless_a_phrase_covers_it():
 
 def test_a_long_sentence_with_nothing_but_ties():
     decoder = Decoder(TABLE, ENGLISH, Weights(), Limits(beam=5))
-    assert sum(step.end - step.start for step in decoder.translate("ab" * 200).steps) == 400
+    assert sum(step.end - step.start for step in decoder.translate("a b " * 200).steps) == 400
 
 
 def test_processes_and_earlier_sentences_change_nothing():
@@ -117,6 +119,6 @@ def test_what_cannot_finish_is_refused():
     with pytest.raises(InputError, match="no translation"):
         Decoder(TABLE, ENGLISH, limits=Limits(beam=0))
     with pytest.raises(InputError, match="more than 100 derivations"):
-        all_translations("abababab", TABLE, ENGLISH, DEFAULT_WEIGHTS, limit=100)
+        all_translations("a b " * 4, TABLE, ENGLISH, DEFAULT_WEIGHTS, limit=100)
     with pytest.raises(InputError, match="too many"):
-        all_translations("a" * 2000, TABLE, ENGLISH, DEFAULT_WEIGHTS)
+        all_translations("a " * 2000, TABLE, ENGLISH, DEFAULT_WEIGHTS)

@@ -60,8 +60,8 @@ DEV = pairs("a b c d | A B C D", "e d c b a | E D C B A", " | ")
 
 def test_tuning_learns_which_scores_to_trust():
     tuned = tuning.tune(misled(), DEV)
-    assert misled().translate("bad").words == ("b?", "a?", "d?")
-    assert tuned.translate("bad").words == ("B", "A", "D")
+    assert misled().translate("b a d").words == ("b?", "a?", "d?")
+    assert tuned.translate("b a d").words == ("B", "A", "D")
     assert (tuned.weights.unknown, tuned.limits) == (DEFAULT_WEIGHTS.unknown, misled().limits)
 
 

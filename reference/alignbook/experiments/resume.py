@@ -1,18 +1,19 @@
 """Independent runs that survive an interruption, on any `concurrent.futures` executor.
 
 Each finished run is one small JSON file in a folder. Its name is a digest of everything that the
-result depends on, so other data or settings can share the folder and never get a stale result.
+result depends on, so other data or settings can use the same folder and never get a stale result.
 """
 
 import hashlib
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, as_completed
 from pathlib import Path
 from typing import Any, TypeVar
 
 from alignbook.formats.output import write_lines
 from alignbook.formats.text import File
+from alignbook.inputs import as_list, as_whole_number
 from alignbook.work import Report, parallel_map, silent
 
 Task = TypeVar("Task")
@@ -33,7 +34,7 @@ def digest(content: Any) -> str:
 
 def resumable(
     run: Callable[[Task], Any],
-    tasks: Sequence[Task],
+    tasks: Iterable[Task],
     *,
     folder: File | None = None,
     context: Any = None,
@@ -50,6 +51,7 @@ def resumable(
         >>> resumable(abs, [-1, -2])
         [1, 2]
     """
+    tasks = as_list(tasks, "tasks")
     stamp = digest([RESULTS_SINCE, context])
     files = [Path(folder or "", f"{digest([stamp, task])}.json") for task in tasks]
     results: dict[int, Any] = {}
@@ -80,8 +82,8 @@ def _stored(files: Sequence[Path]) -> Iterator[tuple[int, Any]]:
 def _finished(
     run: Callable[[Task], Any], tasks: Sequence[Task], executor: Executor | int
 ) -> Iterator[tuple[int, Any]]:
-    if isinstance(executor, int):
-        yield from enumerate(parallel_map(run, tasks, executor))
+    if not hasattr(executor, "submit"):
+        yield from enumerate(parallel_map(run, tasks, as_whole_number(executor, "executor")))
         return
     futures = {executor.submit(run, task): k for k, task in enumerate(tasks)}
     try:

@@ -1,9 +1,12 @@
 """Means with their 95% intervals, and a paired test, from Student's t distribution."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable
 from statistics import fmean, variance
 from typing import NamedTuple
+
+from alignbook.errors import InputError
+from alignbook.inputs import as_column, as_number
 
 
 class Estimate(NamedTuple):
@@ -46,7 +49,7 @@ def t_critical(freedom: int) -> float:
     return low
 
 
-def estimate(values: Sequence[float]) -> Estimate:
+def estimate(values: Iterable[float]) -> Estimate:
     r"""The mean of some values, with its 95% interval.
 
     $$\bar e \pm t_{n-1} \sqrt{s^2 / n}$$
@@ -56,17 +59,18 @@ def estimate(values: Sequence[float]) -> Estimate:
         >>> mean, round(margin, 2)
         (3.0, 2.48)
     """
+    values = _as_numbers(values, "values")
     n = len(values)
     margin = t_critical(n - 1) * math.sqrt(variance(values) / n) if n > 1 else None
     return Estimate(fmean(values), margin, n)
 
 
-def paired_test(a: Sequence[float], b: Sequence[float], overlap: float = 0) -> float | None:
+def paired_test(a: Iterable[float], b: Iterable[float], overlap: float = 0) -> float | None:
     r"""The two-sided p-value for "`a` and `b` have the same mean", from their differences $d$.
 
     $$t = \frac{\bar d}{\sqrt{(1/n + r) \, s_d^2}}$$
 
-    Random splits of one corpus share their data, so they vary less than new corpora would. Nadeau
+    Random splits of one corpus overlap, so they vary less than new corpora would. Nadeau
     and Bengio's correction allows for that: set `overlap`, $r$, to test size over training size.
     With 0 this is the ordinary paired t-test. One pair of values has no p-value.
 
@@ -74,8 +78,18 @@ def paired_test(a: Sequence[float], b: Sequence[float], overlap: float = 0) -> f
         >>> round(paired_test([3.0, 4.0, 5.0], [2.0, 2.0, 2.0]), 3)
         0.074
     """
+    a, b = _as_numbers(a, "a"), _as_numbers(b, "b")
+    if len(a) != len(b):
+        raise InputError(f"a paired test needs equally many values, not {len(a)} and {len(b)}")
     d = [first - second for first, second in zip(a, b, strict=True)]
     if len(d) < 2:
         return None
     error = math.sqrt((1 / len(d) + overlap) * variance(d))
     return t_tails(fmean(d) / error, len(d) - 1) if error else float(fmean(d) == 0)
+
+
+def _as_numbers(values: Iterable[float], name: str) -> list[float]:
+    numbers = [as_number(value, name) for value in as_column(values, name, "a list of numbers")]
+    if not (numbers and all(map(math.isfinite, numbers))):
+        raise InputError(f"{name}: expected at least one number, and none infinite or missing")
+    return numbers

@@ -14,7 +14,7 @@ class Axis:
     ticks: Sequence[float]
     log: bool = False
 
-    def share(self, value: float) -> float:
+    def fraction(self, value: float) -> float:
         """How far along the axis a value lies, from 0 to 1."""
         scale = math.log if self.log else float
         low, high = scale(self.low), scale(self.high)
@@ -41,7 +41,7 @@ def linear_axis(values: Sequence[float], whole: bool = False) -> Axis:
 
 
 def x_axis(values: Sequence[float], log: bool) -> Axis:
-    """An axis from the least value to the greatest. A few values are their own ticks.
+    """An axis from the least value to the greatest. Up to eight values get a tick each.
 
     Examples:
         >>> x_axis([1, 2, 5, 10], log=True).ticks, x_axis(range(31), log=False).ticks

@@ -3,12 +3,15 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any, NamedTuple
 
 from alignbook.errors import InputError
 from alignbook.figures import svg
+from alignbook.figures.arguments import named, number_rows
 from alignbook.figures.axes import Axis, linear_axis, number, x_axis
 from alignbook.figures.words import text_width
+from alignbook.inputs import unexpected
 from alignbook.models.em import Iteration
 
 _WIDTH, _HEIGHT = 290, 190  # of the area inside the axes
@@ -37,7 +40,8 @@ def line_chart(
         >>> line_chart({"test": [(1, 4.5), (2, 3, 0.5)]}, x_label="T", y_label="error").description
         'Line chart of error against T. test: 4.5 at 1, 3 ± 0.5 at 2.'
     """
-    curves = {name: [_Point(*map(float, p)) for p in points] for name, points in series.items()}
+    given = named(series, "series", "a list of (x, y) points")
+    curves = {name: _points(rows, f"series[{name!r}]") for name, rows in given}
     points = [point for curve in curves.values() for point in curve]
     _check(points)
     if len(curves) > len(svg.COLOURS):
@@ -67,7 +71,7 @@ def likelihood_curve(
 ) -> svg.Figure:
     """Draw the log-likelihood of each iteration of a run of EM, or of several named runs."""
     runs = history if isinstance(history, Mapping) else {"EM": history}
-    series = {name: [(it.number, it.log_likelihood) for it in run] for name, run in runs.items()}
+    series = {name: list(_log_likelihoods(run)) for name, run in runs.items()}
     return line_chart(series, x_label="iteration", y_label="log-likelihood", title=title)
 
 
@@ -84,14 +88,17 @@ def bar_chart(
         >>> bar_chart({"words": 21.0, "stems": (22.5, 0.4)}, label="BLEU").description
         'Bar chart of BLEU. words: 21.0, stems: 22.5 ± 0.4.'
     """
-    given = (bar if isinstance(bar, Sequence) else [bar] for bar in bars.values())
-    points = [_Point(row * _BAR_ROW, *map(float, bar)) for row, bar in enumerate(given)]
+    given = named(bars, "bars", "a value or (value, error)")
+    rows = number_rows([[bar] if isinstance(bar, Real) else bar for _, bar in given], "bars")
+    if not all(len(row) in (1, 2) for row in rows):
+        raise InputError("bars: expected each bar to be a value or (value, error)")
+    points = [_Point(n * _BAR_ROW, *map(float, row)) for n, row in enumerate(rows)]
     _check(points)
     if min(p.y for p in points) < 0:
         raise InputError("a bar cannot be negative")
     scale = _BAR / (max(p.y + p.error for p in points) or 1)
     parts, said, right = [], [], text_width(label, svg.SMALL)
-    for name, (top, value, error) in zip(bars, points, strict=True):
+    for (name, _), (top, value, error) in zip(given, points, strict=True):
         shown = f"{value:,.{digits}f}" + (f" ± {error:,.{digits}f}" if error else "")
         y, end = top + 27, scale * (value + error)
         parts.append(svg.text(0, top + 8, name, "start"))
@@ -107,13 +114,29 @@ def bar_chart(
     return svg.framed(parts, svg.Bounds(0, 0, right, bottom + 12 * bool(label)), description, title)
 
 
+def _points(points: Iterable[Sequence[float]], name: str) -> list[_Point]:
+    rows = number_rows(points, name)
+    if not all(len(row) in (2, 3) for row in rows):
+        raise InputError(f"{name}: expected each point to be (x, y) or (x, y, error)")
+    return [_Point(*map(float, row)) for row in rows]
+
+
+def _log_likelihoods(run: Iterable[Iteration[Any]]) -> Iterator[tuple[int, float]]:
+    for iteration in run if isinstance(run, Iterable) else [run]:
+        if not isinstance(iteration, Iteration):
+            raise unexpected("history", "the iterations that a `train` yields", iteration)
+        yield iteration.number, iteration.log_likelihood
+
+
 @dataclass(frozen=True)
 class _Plot:
     x: Axis
     y: Axis
 
     def place(self, x: float, y: float) -> tuple[float, float]:
-        return _INSET + self.x.share(x) * (_WIDTH - 2 * _INSET), (1 - self.y.share(y)) * _HEIGHT
+        return _INSET + self.x.fraction(x) * (_WIDTH - 2 * _INSET), (
+            1 - self.y.fraction(y)
+        ) * _HEIGHT
 
     def frame(self) -> Iterator[str]:
         for tick in self.y.ticks:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from alignbook.corpus import Given, Links, Sentence, with_null
+from alignbook.corpus import Given, LinkPosteriors, Links, with_null
 from alignbook.figures import svg
-from alignbook.figures.pairs import check_links, describe, listed, null_columns
+from alignbook.figures.pairs import check_links, describe, listed, null_columns, posterior_rows
 from alignbook.figures.words import right_to_left, shortened, text_width
+from alignbook.inputs import Text, as_links, as_sentence
 from alignbook.models.lexicon import Posteriors
 
 _DROP = 96  # from the middle of one row of words to the middle of the other
@@ -14,25 +15,27 @@ _PADDING, _GAP = 12, 6
 
 
 def link_diagram(
-    x: Sentence,
-    y: Sentence,
+    x: Text,
+    y: Text,
     links: Links = frozenset(),
     *,
-    posteriors: Posteriors | None = None,
+    posteriors: Posteriors | LinkPosteriors | None = None,
     null: bool = False,
     title: str = "",
 ) -> svg.Figure:
     """Draw each sentence as it is read, so that the first word of Arabic is on the right.
 
-    With `posteriors`, a line is as heavy as its link is likely. With `null`, NULL is drawn too,
-    and takes the words of `x` that have no link.
+    With `posteriors`, a likelier link gets a thicker line. With `null`, NULL is drawn too, and is
+    joined to the words of `x` that have no link.
 
     Examples:
-        >>> link_diagram(["la", "casa"], ["house"], {(1, 0)}).description
+        >>> link_diagram("la casa", "house", {(1, 0)}).description
         'Link diagram of “la casa” and “house”. Link: casa – house.'
     """
+    x, y, links = as_sentence(x, "x"), as_sentence(y, "y"), as_links(links)
     check_links(x, y, links)
-    null = bool(null_columns(x, y, posteriors)) if posteriors else null
+    posteriors = posterior_rows(x, y, posteriors)
+    null = bool(null_columns(y, posteriors)) if posteriors else null
     given = with_null(y) if null else y
     above, below = _centres(x), _centres(given)
     parts = [*_words(x, above, 0), *_words(given, below, _DROP)]

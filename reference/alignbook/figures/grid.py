@@ -23,12 +23,12 @@ class Grid:
 
     @property
     def width(self) -> float:
-        """Of all the cells together."""
+        """The width of all the cells together."""
         return len(self.columns) * self.cell_width
 
     @property
     def height(self) -> float:
-        """Of all the cells together."""
+        """The height of all the cells together."""
         return len(self.rows) * CELL
 
     def centre(self, row: float, column: float) -> tuple[float, float]:
@@ -38,10 +38,10 @@ class Grid:
 
     def bounds(self) -> svg.Bounds:
         """The edges of the cells and their labels."""
-        left = -8 - max(map(_room, self.rows), default=0)
+        left = -8 - max(map(_label_width, self.rows), default=0)
         if not self._slanted():
             return svg.Bounds(left, -svg.LINE, self.width, self.height)
-        reach = [_SLANT * _room(word) for word in self.columns]
+        reach = [_SLANT * _label_width(word) for word in self.columns]
         ends = (self.centre(0, column)[0] + length for column, length in enumerate(reach))
         return svg.Bounds(left, -14 - max(reach), max(self.width, *ends), self.height)
 
@@ -58,17 +58,17 @@ class Grid:
         down = (f"M{n * self.cell_width:g} 0V{self.height}" for n in range(len(self.columns) + 1))
         yield svg.element("path", d="".join([*across, *down]), stroke=svg.INK, opacity=0.18)
 
-    def shade(self, row: int, column: int, share: float, label: str, tip: str) -> str:
-        """A cell as blue as `share` is near 1, with `label` in it and `tip` under the pointer."""
+    def shade(self, row: int, column: int, opacity: float, label: str, tip: str) -> str:
+        """A blue cell with an `opacity` from 0 to 1, a `label` in it, and a `tip` on hovering."""
         x, y = self.centre(row, column)
-        cell = svg.rectangle(x, y, self.cell_width - 1, CELL - 1, fill=svg.BLUE, opacity=share)
-        ink = "#fff" if share > 0.85 else None
+        cell = svg.rectangle(x, y, self.cell_width - 1, CELL - 1, fill=svg.BLUE, opacity=opacity)
+        ink = "#fff" if opacity > 0.85 else None
         number = svg.text(x, y, label, font_size=svg.SMALL, fill=ink) if label else ""
         return svg.element("g", svg.element("title", escape(visible(tip))) + cell + number)
 
     def _slanted(self) -> bool:
-        return any(_room(word) > self.cell_width - 2 for word in self.columns)
+        return any(_label_width(word) > self.cell_width - 2 for word in self.columns)
 
 
-def _room(word: str | None) -> float:
+def _label_width(word: str | None) -> float:
     return text_width(shortened(word), svg.SIZE)

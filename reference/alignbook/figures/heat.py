@@ -1,13 +1,14 @@
 """Heat maps: tables of numbers, in which larger is bluer."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from alignbook.corpus import Given, Word, vocabulary
 from alignbook.errors import InputError
-from alignbook.figures import svg
+from alignbook.figures import arguments, svg
 from alignbook.figures.grid import CELL, Grid
 from alignbook.figures.words import shortened, text_width
+from alignbook.inputs import unexpected
 from alignbook.models.lexicon import Lexicon, lexical_probability
 from alignbook.probability import first_best
 
@@ -15,9 +16,9 @@ MAX_CELLS = 40_000
 
 
 def heat_map(
-    values: Sequence[Sequence[float]],
-    rows: Sequence[Given],
-    columns: Sequence[Given],
+    values: Iterable[Iterable[float]],
+    rows: Iterable[Given],
+    columns: Iterable[Given],
     *,
     title: str = "",
     row_label: str = "",
@@ -32,14 +33,17 @@ def heat_map(
         >>> heat_map([[9, 1], [0, 7]], ["cat", "dog"], ["cat", "dog"]).description
         'Heat map of 2 rows and 2 columns. Largest in each row: cat – cat 9, dog – dog 7.'
     """
-    _check(values, len(rows), len(columns))
-    whole = all(isinstance(value, int) for row in values for value in row)
-    labels = [[f"{float(value):,.{0 if whole else digits}f}" for value in row] for row in values]
+    rows, columns = arguments.labels(rows, "rows"), arguments.labels(columns, "columns")
+    _check_size(len(rows), len(columns))
+    numbers = arguments.number_rows(values, "values")
+    _check(numbers, len(rows), len(columns))
+    whole = all(isinstance(value, int) for row in numbers for value in row)
+    labels = [[f"{float(value):,.{0 if whole else digits}f}" for value in row] for row in numbers]
     widest = max((text_width(label, svg.SMALL) for row in labels for label in row), default=0)
     grid = Grid(rows, columns, max(CELL + 8, math.ceil(widest) + 8))
-    top = max([1, *(value for row in values for value in row)])
+    top = max([1, *(value for row in numbers for value in row)])
     parts, largest = list(grid.frame()), []
-    for r, row in enumerate(values):
+    for r, row in enumerate(numbers):
         names = [f"{shortened(rows[r])} – {shortened(column)}" for column in columns]
         for c, value in enumerate(map(float, row)):
             if value:
@@ -57,8 +61,8 @@ def heat_map(
 
 def lexicon_map(
     lexicon: Lexicon,
-    given: Sequence[Given] | None = None,
-    words: Sequence[Word] | None = None,
+    given: Iterable[Given] | None = None,
+    words: Iterable[Word] | None = None,
     *,
     title: str = "",
 ) -> svg.Figure:
@@ -70,9 +74,12 @@ def lexicon_map(
         >>> lexicon_map({"house": {"la": 0.25, "casa": 0.75}}).description[-18:]
         'house – casa 0.75.'
     """
-    given = list(lexicon) if given is None else given
+    if not (isinstance(lexicon, Mapping) and isinstance(next(iter(lexicon.values()), {}), Mapping)):
+        raise unexpected("lexicon", "a dictionary of dictionaries, lexicon[v][u]", lexicon)
+    given = list(lexicon) if given is None else arguments.labels(given, "given")
     if words is None:
         words = vocabulary(list(lexicon.get(v, ())) for v in given)
+    words = [str(u) for u in arguments.labels(words, "words")]
     _check_size(len(given), len(words))
     values = [[float(lexical_probability(u, v, lexicon)) for u in words] for v in given]
     return heat_map(values, given, words, title=title, row_label="given v", column_label="word u")
@@ -86,7 +93,6 @@ def _check_size(rows: int, columns: int) -> None:
 
 
 def _check(values: Sequence[Sequence[float]], rows: int, columns: int) -> None:
-    _check_size(rows, columns)
     if len(values) != rows or any(len(row) != columns for row in values):
         raise InputError(f"the labels call for {rows} rows of {columns} values")
     if not all(0 <= value < math.inf for row in values for value in row):

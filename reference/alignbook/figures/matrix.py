@@ -4,12 +4,21 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import TypeAlias
 
-from alignbook.corpus import Link, Links, Sentence, with_null
+from alignbook.corpus import Link, LinkPosteriors, Links, Sentence, with_null
 from alignbook.errors import InputError
 from alignbook.figures import svg
+from alignbook.figures.arguments import named
 from alignbook.figures.grid import CELL, Grid
-from alignbook.figures.pairs import check_links, describe, listed, null_columns, quoted
+from alignbook.figures.pairs import (
+    check_links,
+    describe,
+    listed,
+    null_columns,
+    posterior_rows,
+    quoted,
+)
 from alignbook.figures.words import right_to_left, shortened, text_width
+from alignbook.inputs import Text, as_links, as_list, as_sentence, as_whole_number
 from alignbook.models.lexicon import Posteriors
 from alignbook.phrases.consistency import Box, breaking_links
 
@@ -26,13 +35,13 @@ _MARKS = [svg.marker(n, c, stroke="#fff", stroke_width=0.8) for n, c in enumerat
 
 
 def alignment_matrix(
-    x: Sentence,
-    y: Sentence,
+    x: Text,
+    y: Text,
     links: Links = frozenset(),
     *,
     sure: Links = frozenset(),
     possible: Links = frozenset(),
-    posteriors: Posteriors | None = None,
+    posteriors: Posteriors | LinkPosteriors | None = None,
     marks: Mapping[str, Links] = MappingProxyType({}),
     box: Box | None = None,
     first: int | None = 0,
@@ -40,16 +49,21 @@ def alignment_matrix(
 ) -> svg.Figure:
     """Draw the links of one pair as filled cells. If `y` is Arabic, its columns run leftwards.
 
-    `sure` and `possible` are gold links, drawn as frames. `posteriors` are shades, with or without
-    a column for NULL. `marks` names up to four sets of cells. `box` outlines a phrase pair, and
-    crosses out the links that break it. Positions are numbered from `first`, unless it is `None`.
+    `sure` and `possible` are gold links, drawn as frames. `posteriors` are drawn as shades: give a
+    dictionary by link, or rows with or without a column for NULL. `marks` names up to four sets of
+    cells. `box` outlines a phrase pair, and crosses out the links that break it. Positions are
+    numbered from `first`, unless it is `None`.
 
     Examples:
-        >>> alignment_matrix(["casa", "verde"], ["green", "house"], {(0, 1)}).description
+        >>> alignment_matrix("casa verde", "green house", {(0, 1)}).description
         'Alignment matrix of “casa verde” and “green house”. Link: casa – house.'
     """
-    check_links(x, y, links, sure, possible, *marks.values())
-    null = null_columns(x, y, posteriors)
+    x, y = as_sentence(x, "x"), as_sentence(y, "y")
+    links, sure, possible = as_links(links), as_links(sure, "sure"), as_links(possible, "possible")
+    marked, box = _mark_layers(marks), None if box is None else _as_box(box)
+    check_links(x, y, links, sure, possible, *(cells for _, _, cells in marked))
+    posteriors = posterior_rows(x, y, posteriors)
+    null = null_columns(y, posteriors)
     grid = matrix_grid(x, y, null, CELL if posteriors is None else 36)
     layers: list[_Layer] = [
         (_LINK if posteriors is None else _DOT, "link", links),
@@ -57,7 +71,6 @@ def alignment_matrix(
         (_POSSIBLE, "possible gold link", possible - sure),
         (_BREAKS, "link that breaks the box", breaking_links(box, links) if box else set()),
     ]
-    marked = _mark_layers(marks)
     parts = [*grid.frame(), *_shades(grid, posteriors or [], numbered=not links)]
     parts += _box(grid, box, null) if box else []
     for shape, _, cells in layers:
@@ -87,14 +100,24 @@ def _shades(grid: Grid, posteriors: Posteriors, numbered: bool) -> Iterator[str]
 
 
 def _mark_layers(marks: Mapping[str, Links]) -> list[_Layer]:
-    if len(marks) > len(_MARKS):
-        raise InputError(f"a matrix can show {len(_MARKS)} sets of marks, not {len(marks)}")
-    shapes = (svg.at(0, 0, shape, " scale(1.5)") for shape in _MARKS)
-    return list(zip(shapes, marks, marks.values(), strict=False))
+    sets = named(marks, "marks", "a set of (j, i) cells")
+    if len(sets) > len(_MARKS):
+        raise InputError(f"a matrix can show {len(_MARKS)} sets of marks, not {len(sets)}")
+    return [
+        (svg.at(0, 0, shape, " scale(1.5)"), name, as_links(cells, "marks"))
+        for shape, (name, cells) in zip(_MARKS, sets, strict=False)
+    ]
+
+
+def _as_box(box: Box) -> Box:
+    expected = "Box(x_start, x_end, y_start, y_end)"
+    if len(edges := as_list(box, "box", expected)) != len(Box._fields):
+        raise InputError(f"box: expected {expected}, found {len(edges)} numbers")
+    return Box._make(as_whole_number(edge, "box", least=None) for edge in edges)
 
 
 def _marks(grid: Grid, layers: list[_Layer], null: int) -> Iterator[str]:
-    """Marks that share a cell shrink, and take a corner each."""
+    """Draw the marks. Where a cell has several, each is drawn smaller, in its own corner."""
     shapes: dict[Link, list[str]] = {}
     for shape, _, cells in layers:
         for cell in sorted(cells):

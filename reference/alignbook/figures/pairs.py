@@ -1,18 +1,18 @@
-"""What all pictures of one sentence pair share: checking their input, and saying it in words."""
+"""For every picture of one sentence pair: checking its input, and describing it in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from alignbook.corpus import Links, Sentence, with_null
+from alignbook.corpus import LinkPosteriors, Links, Sentence, with_null
 from alignbook.errors import InputError
+from alignbook.figures.arguments import number_rows
 from alignbook.figures.words import shortened
+from alignbook.inputs import as_links
 from alignbook.models.lexicon import Posteriors
 from alignbook.probability import first_best
 
 
 def check_links(x: Sentence, y: Sentence, *sets: Links) -> None:
-    """Refuse what would be drawn wrongly without complaint: a string, or a link to no word."""
-    if isinstance(x, str) or isinstance(y, str):
-        raise InputError("a sentence is a list of words, not a string; use its .split()")
+    """Refuse a link that points outside the pair."""
     for j, i in (link for links in sets for link in links):
         if not (0 <= j < len(x) and 0 <= i < len(y)):
             raise InputError(
@@ -20,18 +20,29 @@ def check_links(x: Sentence, y: Sentence, *sets: Links) -> None:
             )
 
 
-def null_columns(x: Sentence, y: Sentence, posteriors: Posteriors | None) -> int:
-    """1 if the rows of `posteriors` begin with NULL, and otherwise 0."""
+def posterior_rows(
+    x: Sentence, y: Sentence, posteriors: Posteriors | LinkPosteriors | None
+) -> Posteriors | None:
+    """A row of posteriors for each word of `x`, from such rows or from a dictionary by link."""
     if posteriors is None:
-        return 0
-    widths = {len(row) for row in posteriors}
-    if len(posteriors) != len(x) or not (widths <= {len(y)} or widths == {len(y) + 1}):
+        return None
+    if isinstance(posteriors, Mapping):
+        check_links(x, y, as_links(posteriors.keys(), "posteriors"))
+        posteriors = [[posteriors.get((j, i), 0) for i in range(len(y))] for j in range(len(x))]
+    rows = number_rows(posteriors, "posteriors")
+    widths = {len(row) for row in rows}
+    if len(rows) != len(x) or not (widths <= {len(y)} or widths == {len(y) + 1}):
         raise InputError(
             f"posteriors need {len(x)} rows of {len(y)} numbers, or of {len(y) + 1} with NULL"
         )
-    if not all(0 <= p <= 1 + 1e-9 for row in posteriors for p in row):
+    if not all(0 <= p <= 1 + 1e-9 for row in rows for p in row):
         raise InputError("posteriors must lie between 0 and 1")
-    return int(len(y) + 1 in widths)
+    return rows
+
+
+def null_columns(y: Sentence, posteriors: Posteriors | None) -> int:
+    """1 if the rows of `posteriors` begin with NULL, and otherwise 0."""
+    return len(posteriors[0]) - len(y) if posteriors else 0
 
 
 def quoted(words: Sentence) -> str:

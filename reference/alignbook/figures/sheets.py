@@ -4,15 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from alignbook.alignment.aer import Gold, evaluate
-from alignbook.corpus import Corpus, Links, Pair
+from alignbook.corpus import Links, Pair
 from alignbook.errors import InputError
 from alignbook.figures import svg
 from alignbook.figures.matrix import alignment_matrix
 from alignbook.figures.terminal import LEGEND, terminal_matrix
+from alignbook.inputs import Pairs, as_corpus, as_links, as_list
 
 KINDS = ("text", "svg", "html")
 MAX_PAIRS = {"svg": 100, "html": 2000}
-"""More than these would stall a browser. Text has no limit."""
+"""The most pairs in one file of each kind; more would stall a browser. Text has no limit."""
 
 
 class _Entry(NamedTuple):
@@ -23,9 +24,9 @@ class _Entry(NamedTuple):
 
 
 def sheet(
-    corpus: Corpus,
-    links: Sequence[Links],
-    gold: Sequence[Gold] = (),
+    corpus: Pairs,
+    links: Iterable[Links],
+    gold: Iterable[Gold] = (),
     *,
     skip: int = 0,
     lines: Sequence[range] = (),
@@ -44,6 +45,7 @@ def sheet(
     """
     if kind not in KINDS:
         raise InputError(f"unknown kind {kind!r}; choose from {', '.join(KINDS)}")
+    corpus, links = as_corpus(corpus), as_list(links, "links")
     if len(links) != len(corpus):
         raise InputError(f"there are links for {len(links)} pairs, not {len(corpus)}")
     numbers = _numbers(lines, len(corpus))
@@ -53,7 +55,7 @@ def sheet(
             "choose some with --lines"
         )
     gold_at = dict(enumerate(gold, skip + 1))
-    entries = (_entry(n, corpus[n - 1], links[n - 1], gold_at.get(n)) for n in numbers)
+    entries = (_entry(n, corpus[n - 1], as_links(links[n - 1]), gold_at.get(n)) for n in numbers)
     if kind == "text":
         return _text(entries, with_legend=any(n in gold_at for n in numbers))
     figures = (

@@ -15,6 +15,7 @@ from alignbook.errors import InputError
 from alignbook.figures.words import isolated, text_width, visible
 from alignbook.formats.output import write_lines
 from alignbook.formats.text import File
+from alignbook.inputs import as_list, unexpected
 
 INK = "currentColor"
 BLUE, ORANGE, RED, GREY = "#2b76cc", "#d97a00", "#d6452b", "#858b94"
@@ -178,8 +179,9 @@ def framed(
     return Figure(f"{title}. {description}" if title else description, "".join(drawn), outer)
 
 
-def stacked(figures: Sequence[Figure]) -> Figure:
+def stacked(figures: Iterable[Figure]) -> Figure:
     """One figure that holds several, from top to bottom."""
+    figures = _as_figures(as_list(figures, "figures"))
     parts, width, height = [], 0.0, 0.0
     for figure in figures:
         left, top, right, bottom = figure.bounds
@@ -187,6 +189,13 @@ def stacked(figures: Sequence[Figure]) -> Figure:
         width, height = max(width, right - left), height + bottom - top + LINE
     description = " ".join(figure.description for figure in figures)
     return Figure(description, "".join(parts), Bounds(0, 0, width, max(height - LINE, 0)))
+
+
+def _as_figures(figures: Sequence[Figure]) -> Sequence[Figure]:
+    for figure in figures:
+        if not isinstance(figure, Figure):
+            raise unexpected("figures", "a Figure, as in side_by_side(one, another)", figure)
+    return figures
 
 
 class _Html(str):
@@ -197,7 +206,7 @@ class _Html(str):
 def side_by_side(*figures: Figure) -> str:
     """HTML for a row of figures, which wraps on a narrow page. Notebooks display it too."""
     style = "display:flex;flex-wrap:wrap;column-gap:1em;justify-content:center"
-    return _Html(element("div", "".join(map(str, figures)), style=style))
+    return _Html(element("div", "".join(map(str, _as_figures(figures))), style=style))
 
 
 def page(figures: Iterable[Figure], title: str) -> Iterable[str]:

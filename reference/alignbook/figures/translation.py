@@ -1,16 +1,17 @@
 """The trace of a translation: which phrase of `x` became which phrase of `y`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from alignbook.corpus import Sentence
 from alignbook.figures import svg
 from alignbook.figures.words import shortened, text_width
+from alignbook.inputs import Text, as_list, as_sentence, unexpected
 from alignbook.translation.log_linear import Step
 
 _ROW, _PADDING, _CROSSING = 32, 16, 84
 
 
-def phrase_trace(x: Sentence, steps: Sequence[Step], *, title: str = "") -> svg.Figure:
+def phrase_trace(x: Text, steps: Iterable[Step], *, title: str = "") -> svg.Figure:
     """Two columns of phrases, each read from the top, so that reordering shows as crossed lines.
 
     Examples:
@@ -18,6 +19,10 @@ def phrase_trace(x: Sentence, steps: Sequence[Step], *, title: str = "") -> svg.
         >>> phrase_trace(["casa", "verde"], steps).description
         'Phrases in the order of translation. verde: green; casa: house.'
     """
+    x, steps = as_sentence(x, "x"), as_list(steps, "steps")
+    for step in steps:
+        if not (isinstance(step, Step) and step.end <= len(x)):
+            raise unexpected("steps", f"the `steps` of a translation of {len(x)} words", step)
     x_phrases = [_label(x[step.start : step.end]) for step in steps]
     y_phrases = [_label(step.y) for step in steps]
     left, right = (max(map(_width, side), default=0) for side in (x_phrases, y_phrases))

@@ -1,4 +1,4 @@
-"""Showing a user's words: harmless, in the right direction, and with enough room."""
+"""A user's words as labels: their control characters, their direction and their width."""
 
 from collections.abc import Iterable
 from unicodedata import bidirectional, category, east_asian_width

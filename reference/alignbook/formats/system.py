@@ -7,16 +7,18 @@ from itertools import chain, groupby
 from operator import attrgetter
 from typing import Any
 
-from alignbook.corpus import Sentence, Word, vocabulary
+from alignbook.corpus import Word, vocabulary
 from alignbook.errors import InputError
 from alignbook.formats import archive
 from alignbook.formats.arpa import read_arpa
 from alignbook.formats.moses import read_phrase_table
 from alignbook.formats.text import File
+from alignbook.inputs import Text, unexpected
 from alignbook.phrases.table import Entry, no_cycle_search, phrases_in
+from alignbook.translation.arguments import as_texts
 from alignbook.translation.decoder import Decoder
 from alignbook.translation.language_model import UNKNOWN, LanguageModel, Ngram
-from alignbook.translation.log_linear import DEFAULT_WEIGHTS, Table, Weights
+from alignbook.translation.log_linear import DEFAULT_WEIGHTS, PhraseTable, Weights
 from alignbook.translation.options import LONGEST_PHRASE
 from alignbook.translation.search import Limits
 from alignbook.translation.table import SCORES, PackedTable
@@ -26,6 +28,8 @@ KIND = "translation system"
 
 def save_system(file: File, decoder: Decoder, training: Mapping[str, Any] | None = None) -> None:
     """Save all that the decoder needs, with any notes on its `training` for people to read."""
+    if not isinstance(decoder, Decoder):
+        raise unexpected("decoder", "a Decoder, after the name of the file", decoder)
     limits = decoder.limits._asdict()
     content = {
         "weights": decoder.weights._asdict(),
@@ -49,24 +53,25 @@ def read_system(
     arpa_file: File,
     encoding: str = "utf-8",
     log_base: float | None = None,
-    only: Iterable[Sentence] | None = None,
+    only: Iterable[Text] | None = None,
 ) -> Decoder:
     """An untuned decoder from other tools' files. With `only`, read just what that text needs.
 
-    A table with fewer than four scores has the first ones, which share the weight of all four.
+    If the table has fewer than four scores, they become the first features, and the total weight
+    of all four is divided equally between them.
     """
-    wanted = None if only is None else phrases_in(only, LONGEST_PHRASE)
+    wanted = None if only is None else phrases_in(as_texts(only, "only"), LONGEST_PHRASE)
     entries = read_phrase_table(table_file, encoding, log_base, wanted, may_be_empty=False)
     entries.sort(key=attrgetter("x"))
     found = len(entries[0].scores) if entries else SCORES
     if found > SCORES:
         raise InputError(f"{table_file}: has {found} scores on a line; at most {SCORES} are used")
-    shared = [sum(DEFAULT_WEIGHTS[:SCORES]) / found] * found + [0] * (SCORES - found)
-    weights = DEFAULT_WEIGHTS if found == SCORES else Weights(*shared, *DEFAULT_WEIGHTS[SCORES:])
+    divided = [sum(DEFAULT_WEIGHTS[:SCORES]) / found] * found + [0] * (SCORES - found)
+    weights = DEFAULT_WEIGHTS if found == SCORES else Weights(*divided, *DEFAULT_WEIGHTS[SCORES:])
     return Decoder(PackedTable.of(entries), read_arpa(arpa_file, encoding), weights)
 
 
-def _pack_table(table: Table) -> dict[str, Any]:
+def _pack_table(table: PhraseTable) -> dict[str, Any]:
     if not isinstance(table, PackedTable):
         rows = (Entry(x, y, tuple(p)) for x, row in table.items() for y, p in row.items())
         table = PackedTable.of(rows)

@@ -1,4 +1,4 @@
-"""When do some words of `x` and some of `y` translate each other? When no link says otherwise.
+"""Consistency: the test of whether a span of `x` and a span of `y` are a phrase pair.
 
 Nabhan et al. do not define this test. It is that of Koehn, Och and Marcu (2003).
 """

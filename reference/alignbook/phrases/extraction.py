@@ -6,7 +6,10 @@ from functools import cache, lru_cache
 from itertools import accumulate, chain
 from typing import TypeAlias
 
+from alignbook.alignment.vector import fits
 from alignbook.corpus import Corpus, Link, Links, Sentence, Word
+from alignbook.errors import InputError
+from alignbook.inputs import Pairs, Text, as_corpus, as_links, as_list, as_whole_number
 from alignbook.phrases.consistency import Box
 
 MAX_LENGTH = 7
@@ -98,39 +101,52 @@ def occurrences(
     for x_start, x_end, y_start, y_end in boxes:
         rows = ordered[first[x_start] : first[x_end]]
         inner = [_link(j - x_start, i - y_start) for j, i in rows if y_start <= i < y_end]
-        yield x[x_start:x_end], y[y_start:y_end], _shared(tuple(inner))
+        yield x[x_start:x_end], y[y_start:y_end], _interned(tuple(inner))
 
 
 @cache
 def _link(j: int, i: int) -> Link:
-    """Millions of phrase pairs share a few dozen inner links, so each is stored once."""
+    """The link `(j, i)`, always as the same object: millions of phrase pairs use the same few."""
     return j, i
 
 
 @lru_cache(maxsize=1 << 17)
-def _shared(links: InnerLinks) -> InnerLinks:
-    """And so is each combination of them."""
+def _interned(links: InnerLinks) -> InnerLinks:
+    """An equal tuple that was seen earlier, if there is one, so that it is stored only once."""
     return links
 
 
-def extract(
-    x: Sentence, y: Sentence, links: Links, max_length: int = MAX_LENGTH
-) -> Iterator[Occurrence]:
+def extract(x: Text, y: Text, links: Links, max_length: int = MAX_LENGTH) -> Iterator[Occurrence]:
     """The phrase pairs of one sentence pair, once for each place where they occur.
 
     Examples:
-        >>> for x, y, _ in extract(["casa", "verde"], ["green", "house"], {(0, 1), (1, 0)}):
+        >>> for x, y, _ in extract("casa verde", "green house", {(0, 1), (1, 0)}):
         ...     print(*x, "|", *y)
         casa | house
         casa verde | green house
         verde | green
     """
-    return occurrences(x, y, links, consistent_boxes(len(x), len(y), links, max_length))
+    return extract_all([(x, y)], [links], max_length)
 
 
 def extract_all(
-    corpus: Corpus, links: Sequence[Links], max_length: int = MAX_LENGTH
+    corpus: Pairs, links: Iterable[Links], max_length: int = MAX_LENGTH
 ) -> Iterator[Occurrence]:
     """The phrase pairs of every sentence pair."""
-    pairs = zip(corpus, links, strict=True)
-    return chain.from_iterable(extract(x, y, a, max_length) for (x, y), a in pairs)
+    corpus, max_length = as_corpus(corpus), as_whole_number(max_length, "max_length", least=1)
+    return chain.from_iterable(
+        occurrences(x, y, a, consistent_boxes(len(x), len(y), a, max_length))
+        for (x, y), a in zip(corpus, as_corpus_links(links, corpus), strict=True)
+    )
+
+
+def as_corpus_links(links: Iterable[Links], corpus: Corpus) -> list[Links]:
+    """A set of links for each pair of a corpus, with every link inside its pair."""
+    rows = as_list(links, "links", "a list with a set of (j, i) links for each pair")
+    if len(corpus) != len(rows):
+        raise InputError(f"there are {len(corpus)} pairs but links for {len(rows)}")
+    sets = [as_links(row, f"links[{n}]") for n, row in enumerate(rows)]
+    for number, (pair, pair_links) in enumerate(zip(corpus, sets, strict=True), 1):
+        if not fits(pair_links, pair):
+            raise InputError(f"pair {number}: a link is outside its sentences")
+    return sets

@@ -7,11 +7,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from alignbook.alignment.vector import fits, transposed
-from alignbook.corpus import Corpus, Links, Sentence
-from alignbook.errors import InputError
+from alignbook.alignment.vector import transposed
+from alignbook.corpus import Links, Sentence
+from alignbook.inputs import Pairs, Text, as_corpus, as_sentences, as_whole_number
 from alignbook.phrases.consistency import spans
-from alignbook.phrases.extraction import MAX_LENGTH, InnerLinks, Occurrence, Phrase, extract_all
+from alignbook.phrases.extraction import (
+    MAX_LENGTH,
+    InnerLinks,
+    Occurrence,
+    Phrase,
+    as_corpus_links,
+    extract_all,
+)
 from alignbook.phrases.weights import LinkLexicon, commonest_links, lexical_weight, link_lexicons
 from alignbook.probability import Probability
 from alignbook.work import Report, silent
@@ -30,7 +37,7 @@ class Entry(NamedTuple):
 
 
 def phrase_probability(pair_count: float, given_count: float) -> Probability:
-    r"""The share of a phrase's occurrences in which it had this translation.
+    r"""The fraction of a phrase's occurrences in which it had this translation.
 
     $$p(\bar x \mid \bar y) = \frac{c(\bar x, \bar y)}{\sum_{\bar x'} c(\bar x', \bar y)}$$
 
@@ -43,17 +50,17 @@ def phrase_probability(pair_count: float, given_count: float) -> Probability:
 
 @dataclass(frozen=True)
 class PhraseCounts:
-    """Occurrences filed by their x phrase, and how often each y phrase occurred with any.
+    """The occurrences of phrase pairs, grouped by x phrase, and the count of each y phrase.
 
-    `by_x[x]` is a y phrase, its inner links, the next y phrase, and so on. Pairing them up would
-    take nearly twice the memory.
+    `by_x[x]` is a flat list: a y phrase, its inner links, the next y phrase, and so on. A tuple for
+    each occurrence would take nearly twice the memory.
     """
 
     by_x: Mapping[Phrase, Sequence[Any]]
     y_totals: Mapping[Phrase, int]
 
     def translations(self, x: Phrase) -> dict[Phrase, list[InnerLinks]]:
-        """Each y phrase found with `x`, and the inner links of each time that it was."""
+        """Each y phrase found with `x`, with the inner links of each of its occurrences."""
         found: dict[Phrase, list[InnerLinks]] = {}
         items = iter(self.by_x[x])
         for y in items:
@@ -67,7 +74,10 @@ class PhraseCounts:
 
 @contextmanager
 def no_cycle_search() -> Iterator[None]:
-    """Python would search millions of new tuples for cycles again and again, doubling the time."""
+    """Turn off Python's garbage collector for a while.
+
+    It would search our millions of new tuples for cycles again and again, doubling the time.
+    """
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -79,7 +89,7 @@ def no_cycle_search() -> Iterator[None]:
 
 @no_cycle_search()
 def count_phrases(found: Iterable[Occurrence], wanted: Set[Phrase] | None = None) -> PhraseCounts:
-    """File the occurrences, or just those of the `wanted` x phrases. All count towards c(y).
+    """Group occurrences by x phrase. Only `wanted` ones are kept, but all count towards c(y).
 
     Examples:
         >>> count_phrases([(("la",), ("the",), ()), (("el",), ("the",), ())]).y_totals
@@ -114,15 +124,15 @@ def score_phrases(
 def _chosen_links(
     seen: Sequence[InnerLinks], x_length: int, y_length: int
 ) -> tuple[InnerLinks, InnerLinks]:
-    """The commonest links, as each direction chooses. On a tie the two may differ, as in Moses."""
+    """The commonest inner links for each direction. As in Moses, they may differ on a tie."""
     if seen.count(seen[0]) == len(seen):
         return seen[0], seen[0]
     counts = Counter(seen)
-    from_y = {_flipped(links): count for links, count in counts.items()}
-    return commonest_links(counts, x_length), _flipped(commonest_links(from_y, y_length))
+    from_y = {_transposed(links): count for links, count in counts.items()}
+    return commonest_links(counts, x_length), _transposed(commonest_links(from_y, y_length))
 
 
-def _flipped(links: InnerLinks) -> InnerLinks:
+def _transposed(links: InnerLinks) -> InnerLinks:
     return tuple(sorted(transposed(set(links))))
 
 
@@ -138,17 +148,17 @@ def phrases_in(text: Iterable[Sentence], max_length: int = MAX_LENGTH) -> set[Ph
 
 @no_cycle_search()
 def phrase_table(
-    corpus: Corpus,
-    links: Sequence[Links],
+    corpus: Pairs,
+    links: Iterable[Links],
     max_length: int = MAX_LENGTH,
     *,
-    only: Iterable[Sentence] | None = None,
+    only: Iterable[Text] | None = None,
     report: Report = silent,
 ) -> list[Entry]:
     """Extract, count and score. With `only`, keep just the entries that can translate that text.
 
     Examples:
-        >>> corpus = [(["la"], ["the"]), (["el"], ["the"])]
+        >>> corpus = [("la", "the"), ("el", "the")]
         >>> [(entry.x, entry.scores) for entry in phrase_table(corpus, [{(0, 0)}, {(0, 0)}])]
         [(('la',), (0.5, 0.5, 1.0, 1.0)), (('el',), (0.5, 0.5, 1.0, 1.0))]
     """
@@ -156,26 +166,19 @@ def phrase_table(
 
 
 def phrase_entries(
-    corpus: Corpus,
-    links: Sequence[Links],
+    corpus: Pairs,
+    links: Iterable[Links],
     max_length: int = MAX_LENGTH,
     *,
-    only: Iterable[Sentence] | None = None,
+    only: Iterable[Text] | None = None,
     report: Report = silent,
 ) -> Iterator[Entry]:
-    """The entries of `phrase_table` one at a time, for a reader that need not keep them all."""
-    _check(corpus, links)
-    wanted = None if only is None else phrases_in(only, max_length)
+    """The entries of `phrase_table` one at a time, so that they need not all be in memory."""
+    corpus, max_length = as_corpus(corpus), as_whole_number(max_length, "max_length", least=1)
+    links = as_corpus_links(links, corpus)
+    wanted = None if only is None else phrases_in(as_sentences(only, "only"), max_length)
     lexicons = link_lexicons(corpus, links)
     report(f"extracting phrases from {len(corpus):,} pairs")
     counts = count_phrases(extract_all(corpus, links, max_length), wanted)
     report(f"scoring the translations of {len(counts.by_x):,} phrases")
     return score_phrases(counts, *lexicons)
-
-
-def _check(corpus: Corpus, links: Sequence[Links]) -> None:
-    if len(corpus) != len(links):
-        raise InputError(f"there are {len(corpus)} pairs but links for {len(links)}")
-    for number, (pair, pair_links) in enumerate(zip(corpus, links, strict=True), 1):
-        if not fits(pair_links, pair):
-            raise InputError(f"pair {number}: a link is outside its sentences")

@@ -1,6 +1,7 @@
 """Lexical weights: a second opinion on a phrase pair, from how well its words translate.
 
-A pair seen once has probability 1, however bad it is. Its words have been seen more often.
+A phrase pair that was seen once can have probability 1, however bad it is. Its words have been
+seen more often, so their probabilities are more reliable.
 """
 
 from collections import Counter, defaultdict
@@ -71,7 +72,7 @@ def lexical_weight(x: Sentence, y: Sentence, links: Iterable[Link], w: LinkLexic
 
 
 def commonest_links(counts: Mapping[InnerLinks, int], x_length: int) -> InnerLinks:
-    """The links that a phrase pair had most often. A tie goes as in Moses, to later partners.
+    """The links that a phrase pair had most often. As in Moses, later y positions win a tie.
 
     Examples:
         >>> commonest_links({((0, 0),): 2, ((0, 1),): 2, ((0, 0), (0, 1)): 1}, x_length=1)

@@ -1,7 +1,8 @@
 """BLEU (Papineni et al., 2002): how many of a translation's n-grams are in a reference.
 
-Text is taken as tokenised, so the score is sacreBLEU's with `tokenize="none"`. A sentence is first
-reduced to ten counts. Counts add up over a corpus, which tuning and the bootstrap both rely on.
+Text is taken as tokenised, so the score is sacreBLEU's with `tokenize="none"`; for its default, use
+`tokenizers` first. A sentence is reduced to ten counts. Counts add up over a corpus, which tuning
+and the bootstrap both rely on.
 """
 
 import math
@@ -11,7 +12,9 @@ from typing import TypeAlias
 
 from alignbook.corpus import Sentence, Word
 from alignbook.errors import InputError
+from alignbook.inputs import Text
 from alignbook.probability import log
+from alignbook.translation.arguments import References, as_references, as_texts
 
 ORDER = 4
 
@@ -25,7 +28,7 @@ def ngrams(sentence: Sentence, n: int) -> Counter[tuple[Word, ...]]:
 
 
 def clipped_matches(hypothesis: Sentence, references: Sequence[Sentence], n: int) -> int:
-    r"""The n-grams that are in a reference, none counted more often than one reference has it.
+    r"""The n-grams that match a reference. Each counts at most as often as one reference has it.
 
     $$m_n = \sum_g \min\left(c_{\text{hypothesis}}(g),\; \max_r c_r(g)\right)$$
 
@@ -44,28 +47,35 @@ def reference_length(hypothesis: Sentence, references: Sequence[Sentence]) -> in
     return min(sorted(map(len, references)), key=lambda length: abs(length - len(hypothesis)))
 
 
-def statistics(hypothesis: Sentence, references: Sequence[Sentence]) -> Statistics:
-    """All that BLEU needs to know about one sentence.
-
-    Examples:
-        >>> statistics("the green house".split(), ["the green book here".split()])
-        [3, 4, 2, 3, 1, 2, 0, 1, 0, 0]
-    """
+def match_counts(hypothesis: Sentence, references: Sequence[Sentence]) -> Statistics:
+    """The ten counts that BLEU needs from one sentence, given as lists of words."""
     counts = [len(hypothesis), reference_length(hypothesis, references)]
     for n in range(1, ORDER + 1):
         counts += [clipped_matches(hypothesis, references, n), max(len(hypothesis) - n + 1, 0)]
     return counts
 
 
+def statistics(hypothesis: Text, references: References) -> Statistics:
+    """The `match_counts` of one translation, given as a string or as words.
+
+    Examples:
+        >>> statistics("the green house", ["the green book here"])
+        [3, 4, 2, 3, 1, 2, 0, 1, 0, 0]
+    """
+    return corpus_statistics([hypothesis], [references])[0]
+
+
 def corpus_statistics(
-    hypotheses: Sequence[Sentence], references: Sequence[Sequence[Sentence]]
+    hypotheses: Iterable[Text], references: Iterable[References]
 ) -> list[Statistics]:
-    """The `statistics` of each sentence. `references[n]` lists the references of sentence `n`."""
-    if len(hypotheses) != len(references):
-        raise InputError(f"{len(hypotheses)} translations, but references for {len(references)}")
-    if not all(r and not isinstance(r[0], str) for r in references):
-        raise InputError("each sentence needs a list of references, each a list of words")
-    return list(map(statistics, hypotheses, references))
+    """The `statistics` of each sentence. `references[n]` holds the references of sentence `n`."""
+    ys, wanted = as_texts(hypotheses, "hypotheses"), as_references(references)
+    if len(ys) != len(wanted):
+        raise InputError(
+            f"{len(ys)} translations, but references for {len(wanted)}; "
+            "references[n] holds the references of translation n"
+        )
+    return list(map(match_counts, ys, wanted))
 
 
 def pooled(sentences: Iterable[Statistics]) -> Statistics:
@@ -74,7 +84,7 @@ def pooled(sentences: Iterable[Statistics]) -> Statistics:
 
 
 def precisions(counts: Statistics, smooth: bool = True) -> list[float]:
-    r"""For each n, the share of the translation's $t_n$ n-grams that match.
+    r"""For each n, the fraction of the translation's $t_n$ n-grams that match.
 
     $$p_n = \frac{m_n}{t_n}$$
 
@@ -95,7 +105,7 @@ def precisions(counts: Statistics, smooth: bool = True) -> list[float]:
 
 
 def brevity_penalty(length: int, reference: int) -> float:
-    r"""The price of saying too little, which precision alone would reward.
+    r"""The penalty for translations that are too short, which precision alone would reward.
 
     $$\mathrm{BP} = \min\left(1,\; e^{1 - r / c}\right)$$
 
@@ -126,12 +136,16 @@ def bleu(counts: Statistics, smooth: bool = True) -> float:
 
 
 def corpus_bleu(
-    hypotheses: Sequence[Sentence], references: Sequence[Sequence[Sentence]], smooth: bool = True
+    hypotheses: Iterable[Text], references: Iterable[References], smooth: bool = True
 ) -> float:
     """BLEU of the pooled counts, which is not the mean of the sentences' scores.
 
+    `references[n]` is the reference of translation `n` as a string, or a list of its references.
+
     Examples:
-        >>> corpus_bleu(["a b c d".split()], [["a b c d".split(), "a b".split()]])
+        >>> corpus_bleu(["a b c d", "e f"], ["a b c d", ["e f", "e g h"]])
         100.0
     """
-    return bleu(pooled(corpus_statistics(hypotheses, references)), smooth)
+    if not (sentences := corpus_statistics(hypotheses, references)):
+        raise InputError("hypotheses: expected at least one translation, found none")
+    return bleu(pooled(sentences), smooth)

@@ -4,12 +4,13 @@ Drawing test sentences with replacement imitates collecting another test set. Th
 luck of the test set only, and not the luck of training or tuning.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
 from alignbook.errors import InputError
-from alignbook.translation.bleu import Statistics, bleu, pooled
+from alignbook.inputs import as_list, as_whole_number
+from alignbook.translation.bleu import ORDER, Statistics, bleu, pooled
 
 SAMPLES = 1000
 
@@ -44,10 +45,13 @@ def middle_95(values: Sequence[float]) -> tuple[float, float]:
 
 
 def confidence_interval(
-    sentences: Sequence[Statistics], samples: int = SAMPLES, seed: int = 0, smooth: bool = True
+    sentences: Iterable[Statistics], samples: int = SAMPLES, seed: int = 0, smooth: bool = True
 ) -> tuple[float, float]:
-    """The 95% interval of one system's BLEU."""
-    return middle_95(resampled_scores(sentences, samples, seed, smooth))
+    """The 95% interval of one system's BLEU, from the `corpus_statistics` of its output."""
+    samples, seed = as_whole_number(samples, "samples", 1), as_whole_number(seed, "seed", None)
+    return middle_95(
+        resampled_scores(_as_statistics(sentences, "sentences"), samples, seed, smooth)
+    )
 
 
 def p_value(observed: float, resampled: Sequence[float]) -> float:
@@ -67,16 +71,26 @@ def p_value(observed: float, resampled: Sequence[float]) -> float:
 
 
 def paired_bootstrap(
-    system: Sequence[Statistics],
-    baseline: Sequence[Statistics],
+    system: Iterable[Statistics],
+    baseline: Iterable[Statistics],
     samples: int = SAMPLES,
     seed: int = 0,
     smooth: bool = True,
 ) -> Comparison:
     """Compare two systems on the same draws, so that easy and hard sentences cancel out."""
+    system, baseline = _as_statistics(system, "system"), _as_statistics(baseline, "baseline")
+    samples, seed = as_whole_number(samples, "samples", 1), as_whole_number(seed, "seed", None)
     if len(system) != len(baseline):
         raise InputError(f"one system has {len(system)} sentences and the other {len(baseline)}")
     ours, theirs = (resampled_scores(side, samples, seed, smooth) for side in (system, baseline))
     differences = [a - b for a, b in zip(ours, theirs, strict=True)]
     observed = bleu(pooled(system), smooth) - bleu(pooled(baseline), smooth)
     return Comparison(observed, *middle_95(differences), p_value(observed, differences))
+
+
+def _as_statistics(sentences: Iterable[Statistics], name: str) -> list[Statistics]:
+    expected = "the ten counts of each sentence, as `bleu.corpus_statistics` gives them"
+    rows = [as_list(row, name, expected) for row in as_list(sentences, name, expected)]
+    if {len(row) for row in rows} != {2 + 2 * ORDER}:
+        raise InputError(f"{name}: expected {expected}")
+    return [[as_whole_number(count, name) for count in row] for row in rows]

@@ -61,7 +61,7 @@ def within_limit(span: Span, previous_end: int, gap: int, limit: int) -> bool:
 
 
 def future_scores(options: Options, length: int) -> dict[Span, float]:
-    r"""A guess at the best score for each span, whichever way it is cut into phrases.
+    r"""An estimate of the best score for each span, whichever way it is cut into phrases.
 
     $$F(s, e) = \max_{s < m \le e} \; \operatorname{estimate}(s, m) + F(m, e), \qquad F(e, e) = 0$$
 
@@ -78,7 +78,8 @@ def future_scores(options: Options, length: int) -> dict[Span, float]:
 def jumps_ahead(covered: Coverage, end: int, length: int) -> int:
     """The distortion still to come, if we go back to the first gap and then straight on.
 
-    Without this guess (Moore & Quirk, 2007), skipping a word would look half as dear as it is.
+    Without this estimate (Moore & Quirk, 2007), a hypothesis that skips a word would pay for the
+    jump forwards but not yet for the jump back, and so look better than it is.
 
     Examples:
         >>> jumps_ahead(0b010, end=2, length=3)

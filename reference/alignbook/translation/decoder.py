@@ -1,17 +1,25 @@
 """The decoder: a phrase table, a language model and weights, put together to translate."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain, islice
 
 from alignbook.corpus import Sentence
 from alignbook.errors import InputError
+from alignbook.inputs import Text, as_whole_number, unexpected
 from alignbook.phrases.consistency import spans
 from alignbook.phrases.extraction import Phrase
 from alignbook.phrases.table import no_cycle_search
+from alignbook.translation.arguments import as_texts, as_words
 from alignbook.translation.language_model import LanguageModel
-from alignbook.translation.log_linear import DEFAULT_WEIGHTS, Table, Translation, Weights
+from alignbook.translation.log_linear import (
+    DEFAULT_WEIGHTS,
+    Features,
+    PhraseTable,
+    Translation,
+    Weights,
+)
 from alignbook.translation.n_best import translations
 from alignbook.translation.options import (
     LONGEST_PHRASE,
@@ -25,22 +33,24 @@ from alignbook.translation.search import Limits, Search
 from alignbook.work import chunks, parallel_map
 
 BATCH = 10
-"""Sentences handed to a process at a time."""
+"""How many sentences a worker process translates at a time."""
 
 
 @dataclass(frozen=True)
 class Decoder:
     """Translates `x` into `y`. For other weights or limits, use `dataclasses.replace`.
 
+    A sentence is a string with spaces between its words, or a list of words.
+
     Examples:
         >>> from alignbook.translation import kneser_ney
         >>> table = {("casa",): {("house",): [1] * 4}, ("verde",): {("green",): [1] * 4}}
-        >>> english = kneser_ney.train([["green", "house"]] * 3)
-        >>> Decoder(table, english).translate(["casa", "verde"]).words
+        >>> english = kneser_ney.train(["green house"] * 3)
+        >>> Decoder(table, english).translate("casa verde").words
         ('green', 'house')
     """
 
-    table: Table = field(repr=False)
+    table: PhraseTable = field(repr=False)
     language_model: LanguageModel
     weights: Weights = DEFAULT_WEIGHTS
     limits: Limits = Limits()  # noqa: RUF009 (a tuple)
@@ -49,17 +59,24 @@ class Decoder:
     )
 
     def __post_init__(self) -> None:
+        if not (isinstance(self.table, Mapping) and isinstance(next(iter(self.table), ()), tuple)):
+            raise unexpected("table", "a dictionary whose keys are tuples of words", self.table)
+        if not isinstance(self.language_model, LanguageModel):
+            raise unexpected("language_model", "a LanguageModel", self.language_model)
+        if not isinstance(self.weights, Features):
+            raise unexpected("weights", "Weights, such as Weights(words=1)", self.weights)
         beam, threshold, table, distortion = self.limits
         if not (beam >= 1 and table >= 1 and threshold >= 0 and distortion >= 0):
             raise InputError(f"these limits allow no translation: {self.limits}")
 
-    def options(self, x: Sentence) -> Options:
+    def options(self, x: Text) -> Options:
         """The options that the search may use."""
+        x = as_words(x)
         every = spans(len(x), LONGEST_PHRASE)
         return {span: found for span in every if (found := self._options(x, span))}
 
     def _options(self, x: Sentence, span: Span) -> list[Option]:
-        """A common word has thousands of translations, so each phrase is pruned only once."""
+        """The best options of one span. They are cached, as a common word has thousands."""
         phrase = tuple(x[slice(*span)])
         if phrase not in self._pruned:
             if not (steps := possible_steps(x, span, self.table)):
@@ -68,23 +85,26 @@ class Decoder:
             self._pruned[phrase] = best_options(steps, self.language_model, self.weights, limit)
         return [option.moved_to(span) for option in self._pruned[phrase]]
 
-    def search(self, x: Sentence) -> Search:
-        """The search for `x`, not yet run. Its `stacks()` show it at work."""
+    def search(self, x: Text) -> Search:
+        """The search for `x`, not yet run. Loop over its `stacks()` to watch it work."""
+        x = as_words(x)
         return Search(len(x), self.options(x), self.language_model, self.weights, self.limits)
 
-    def n_best(self, x: Sentence, n: int) -> list[Translation]:
+    def n_best(self, x: Text, n: int) -> list[Translation]:
         """Up to `n` different translations, best first."""
+        n = as_whole_number(n, "n", least=1)
         return list(islice(translations(self.search(x).finished(), self.weights), n))
 
-    def translate(self, x: Sentence) -> Translation:
+    def translate(self, x: Text) -> Translation:
         """The best translation that the search finds."""
         return self.n_best(x, 1)[0]
 
     def n_best_lists(
-        self, xs: Sequence[Sentence], n: int = 1, jobs: int = 1
+        self, xs: Iterable[Text], n: int = 1, jobs: int = 1
     ) -> Iterator[list[Translation]]:
         """`n_best` for each sentence, in order, on up to `jobs` processes."""
-        return chain.from_iterable(parallel_map(partial(self._batch, n), chunks(xs, BATCH), jobs))
+        batches, jobs = chunks(as_texts(xs), BATCH), as_whole_number(jobs, "jobs", least=1)
+        return chain.from_iterable(parallel_map(partial(self._batch, n), batches, jobs))
 
     @no_cycle_search()
     def _batch(self, n: int, xs: Sequence[Sentence]) -> list[list[Translation]]:

@@ -1,7 +1,7 @@
 """Decoding by trying everything: the definition that the search is checked against.
 
 It lists every way to cut `x` into phrases, order them and translate them, and scores each from
-scratch. Only a few words are within reach.
+scratch. That is feasible only for a sentence of a few words.
 """
 
 from collections.abc import Iterator
@@ -10,10 +10,12 @@ from operator import attrgetter
 
 from alignbook.corpus import Sentence
 from alignbook.errors import InputError
+from alignbook.inputs import Text
 from alignbook.phrases.consistency import spans
+from alignbook.translation.arguments import as_words
 from alignbook.translation.coverage import within_limit
 from alignbook.translation.language_model import LanguageModel
-from alignbook.translation.log_linear import Step, Table, Translation, Weights, output, scored
+from alignbook.translation.log_linear import PhraseTable, Step, Translation, Weights, output, scored
 from alignbook.translation.options import LONGEST_PHRASE, possible_steps
 from alignbook.translation.search import UNLIMITED
 
@@ -21,7 +23,9 @@ MAX_DERIVATIONS = 100_000
 MAX_WORDS = 20
 
 
-def derivations(x: Sentence, table: Table, distortion: int = UNLIMITED) -> Iterator[list[Step]]:
+def derivations(
+    x: Sentence, table: PhraseTable, distortion: int = UNLIMITED
+) -> Iterator[list[Step]]:
     """Every list of steps that translates each word of `x` exactly once.
 
     Examples:
@@ -44,14 +48,15 @@ def derivations(x: Sentence, table: Table, distortion: int = UNLIMITED) -> Itera
 
 
 def all_translations(
-    x: Sentence,
-    table: Table,
+    x: Text,
+    table: PhraseTable,
     language_model: LanguageModel,
     weights: Weights,
     distortion: int = UNLIMITED,
     limit: int = MAX_DERIVATIONS,
 ) -> list[Translation]:
     """Every derivation with its score, best first. The same words may appear many times."""
+    x = as_words(x)
     if len(x) > MAX_WORDS:
         raise InputError(f"{len(x)} words are too many to search exhaustively; use a Decoder")
     every = list(islice(derivations(x, table, distortion), limit + 1))

@@ -1,6 +1,8 @@
 """Interpolated Kneser-Ney smoothing (Kneser & Ney, 1995; Chen & Goodman, 1998).
 
-Take a little from every n-gram that was seen, and share it out as the next shorter model would.
+Subtract a discount from the count of every n-gram that was seen, and distribute the probability
+that this saves according to the model of the next lower order.
+
 Paper B does not say which language model it used, so this one is our choice. Nothing is pruned.
 """
 
@@ -11,7 +13,9 @@ from typing import TypeAlias
 
 from alignbook.corpus import Sentence
 from alignbook.errors import InputError
+from alignbook.inputs import Text, as_number, as_whole_number
 from alignbook.probability import Probability
+from alignbook.translation.arguments import as_texts
 from alignbook.translation.language_model import END, START, UNKNOWN, LanguageModel, Ngram
 
 ORDER = 4
@@ -23,14 +27,15 @@ SMALL_TEXT_DISCOUNTS: Discounts = (0, 0.5, 1, 1.5)
 
 
 def adjusted_counts(sentences: Iterable[Sentence], order: int) -> list[Counter[Ngram]]:
-    r"""The counts for each order, from unigrams up: occurrences at the top, and variety below.
+    r"""The n-gram counts of each order, unigrams first. The lower orders count contexts.
 
     $$c(g) = \begin{cases} \text{occurrences of } g
     & |g| = n \text{ or } g_1 = \text{start} \\
     |\{ w : c(wg) > 0 \}| & \text{otherwise} \end{cases}$$
 
-    A shorter model is asked only about new contexts, so it should know which words turn up in
-    many contexts, not which are frequent. Nothing can precede `START`, hence the exception.
+    A lower order matters only in new contexts, so it should know which words turn up in many
+    contexts, not which are frequent. No word can precede `START`, so an n-gram that begins with
+    it keeps its plain count.
 
     Examples:
         >>> unigrams, bigrams = adjusted_counts([["new", "york"]] * 3, order=2)
@@ -43,7 +48,7 @@ def adjusted_counts(sentences: Iterable[Sentence], order: int) -> list[Counter[N
         shorter = Counter(ngram[1:] for ngram in counts[0])
         shorter.update(y[:n] for y in padded if len(y) >= n)
         counts.insert(0, shorter)
-    del counts[0][START,]  # it is given, never predicted
+    del counts[0][START,]  # the start marker is only ever a context, so it needs no probability
     return counts
 
 
@@ -66,7 +71,7 @@ def estimated_discounts(counts: Iterable[int]) -> Discounts:
 
 
 def backoff_weight(counts: Sequence[int], discounts: Discounts) -> Probability:
-    r"""The share of a context's counts that discounting sets free.
+    r"""The back-off mass: the fraction of a context's counts that the discounts remove.
 
     $$\gamma(h) = \frac{\sum_w D_{c(hw)}}{\sum_w c(hw)}$$
 
@@ -80,7 +85,7 @@ def backoff_weight(counts: Sequence[int], discounts: Discounts) -> Probability:
 def interpolated_probability(
     count: int, total: int, discounts: Discounts, weight: Probability, shorter: Probability
 ) -> Probability:
-    r"""A word's discounted share of its context, plus its share of what was set free.
+    r"""A word's discounted relative frequency, plus its part of the back-off mass.
 
     $$p(w \mid h) = \frac{c(hw) - D_{c(hw)}}{\sum_{w'} c(hw')} + \gamma(h) \, p(w \mid h')$$
 
@@ -113,18 +118,21 @@ def one_order(
 
 
 def train(
-    sentences: Sequence[Sentence], order: int = ORDER, discount: float | None = None
+    sentences: Iterable[Text], order: int = ORDER, discount: float | None = None
 ) -> LanguageModel:
     """Estimate a model, with three discounts for each order or with one `discount` of your own.
 
     Examples:
-        >>> model = train([["the", "house"], ["the", "book"]], order=2, discount=0.5)
+        >>> model = train(["the house", "the book"], order=2, discount=0.5)
         >>> round(math.exp(model.log_probability("house", ["the"])), 2)
         0.34
     """
-    if not sentences or order < 1 or not (discount is None or 0 < discount <= 1):
-        raise InputError("a language model needs text, an order from 1 and a discount in (0, 1]")
-    all_counts = adjusted_counts(sentences, order)
+    ys, order = as_texts(sentences), as_whole_number(order, "order", least=1)
+    if not ys:
+        raise InputError("sentences: a language model needs text, but there is none")
+    if discount is not None and not 0 < as_number(discount, "discount") <= 1:
+        raise InputError("the discount must be above 0 and at most 1")
+    all_counts = adjusted_counts(ys, order)
     all_counts[0][UNKNOWN,] = 0
     probabilities: dict[Ngram, Probability] = {(): 1 / len(all_counts[0])}
     log_probabilities: dict[Ngram, float] = {(START,): -math.inf}

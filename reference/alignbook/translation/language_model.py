@@ -10,10 +10,12 @@ from functools import cached_property
 from typing import Final, TypeAlias
 
 from alignbook.corpus import Sentence, Word
+from alignbook.inputs import Text, as_sentence, unexpected
+from alignbook.translation.arguments import as_words
 
 Ngram: TypeAlias = tuple[Word, ...]
 
-# A token never holds a space, so no word equals a marker: not even the word "<s>".
+# Each marker has a space in it and no word does, so even the word "<s>" is an ordinary word.
 START: Final = "<sentence start>"
 END: Final = "<sentence end>"
 UNKNOWN: Final = "<unknown word>"
@@ -42,7 +44,7 @@ class LanguageModel:
         \gamma(h) \, p(w \mid h') & \text{otherwise} \end{cases}$$
 
         $h'$ is $h$ without its first word. The new context keeps only the words that can still
-        change a probability, so the decoder can tell when two translations have the same future.
+        change a probability, so that the decoder can recombine more hypotheses.
 
         Examples:
             >>> model = LanguageModel({("a",): -1, ("b",): -2, ("a", "b"): -0.5}, {("a",): -0.25})
@@ -68,12 +70,15 @@ class LanguageModel:
             total += log_probability
         return total, context
 
-    def log_probability(self, word: Word, history: Sentence = ()) -> float:
-        r"""$\log p(w \mid h)$ after any words. Those at a sentence's start begin with `START`."""
-        _, context = self.advance((), history)
+    def log_probability(self, word: Word, history: Text = ()) -> float:
+        r"""$\log p(w \mid h)$. At the start of a sentence, make `START` the first word of $h$."""
+        if not isinstance(word, str) or (" " in word and word not in (START, END, UNKNOWN)):
+            raise unexpected("word", "one word", word)
+        words = [START] if history is START else as_sentence(history, "history")
+        _, context = self.advance((), words)
         return self.step(context, word)[0]
 
-    def sentence_log_probability(self, y: Sentence) -> float:
+    def sentence_log_probability(self, y: Text) -> float:
         r"""The chain rule, with each word looking back at most $n - 1$ words.
 
         $$\log P(y) = \sum_{i=1}^{|y| + 1} \log p(y_i \mid y_{i-n+1}^{i-1})$$
@@ -82,7 +87,12 @@ class LanguageModel:
         probabilities of sentences of all lengths sum to 1.
 
         Examples:
-            >>> LanguageModel({("a",): -1, (END,): -2}, {}).sentence_log_probability(["a", "a"])
+            >>> LanguageModel({("a",): -1, (END,): -2}, {}).sentence_log_probability("a a")
             -4.0
         """
-        return self.advance((START,), [*y, END])[0]
+        total = 0.0
+        context: Ngram = (START,)
+        for word in [*as_words(y), END]:
+            log_probability, context = self.step(context, word)
+            total += log_probability
+        return total

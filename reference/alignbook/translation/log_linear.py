@@ -12,8 +12,10 @@ from alignbook.corpus import Sentence
 from alignbook.phrases.extraction import Phrase
 from alignbook.probability import Probability
 
-Table: TypeAlias = Mapping[Phrase, Mapping[Phrase, Sequence[Probability]]]
-"""`table[x_phrase][y_phrase]` is $p(x | y)$, its lexical weight, $p(y | x)$, and its own."""
+PhraseTable: TypeAlias = Mapping[Phrase, Mapping[Phrase, Sequence[Probability]]]
+"""`table[x_phrase][y_phrase]` holds $p(x | y)$, $lex(x | y)$, $p(y | x)$ and $lex(y | x)$."""
+
+Table: TypeAlias = PhraseTable
 
 
 class Features(NamedTuple):
@@ -37,7 +39,7 @@ NOISY_CHANNEL = Weights(x_given_y=1, language_model=1, unknown=-100)
 """The weights under which the score is the logarithm of Eq. 4's $P(f | e) P(e)$."""
 
 DEFAULT_WEIGHTS = Weights(0.15, 0.15, 0.15, 0.1, 0.3, -0.2, 0.9, -0.4, -100)
-"""A start for tuning, and good enough to use without it."""
+"""The weights of an untuned system, and those from which tuning starts."""
 
 
 class Step(NamedTuple):
@@ -51,7 +53,7 @@ class Step(NamedTuple):
 
 
 class Translation(NamedTuple):
-    """The words of `y`, the steps that wrote them, and why they were chosen."""
+    """The words of `y`, the steps that wrote them, and their features and score."""
 
     words: Sentence
     steps: Sequence[Step]
@@ -108,6 +110,6 @@ def output(steps: Sequence[Step]) -> Phrase:
 
 
 def scored(steps: Sequence[Step], log_p_y: float, weights: Weights) -> Translation:
-    """The translation that these steps make, given what the language model thinks of it."""
+    """The translation that these steps make, given its language-model log-probability."""
     measured = features(steps, log_p_y)
     return Translation(output(steps), steps, measured, score(measured, weights))

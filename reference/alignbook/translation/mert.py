@@ -15,21 +15,21 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from alignbook.corpus import Sentence
-from alignbook.translation.bleu import Statistics, bleu, pooled, statistics
+from alignbook.translation.bleu import Statistics, bleu, match_counts, pooled
 from alignbook.translation.log_linear import Features, Weights, score
 
 TUNED = [name for name in Features._fields if name != "unknown"]
-"""Passing a word through stays the last resort, so its weight is left alone."""
+"""The weights to tune. That of unknown words stays fixed, so copying remains a last resort."""
 
 NEAR, FAR = 0.1, 1.0
-"""Longest moves. The candidates say little about weights far from those that made them."""
+"""How far one move may go. Candidates say little about weights far from those that found them."""
 
 RANDOM_DIRECTIONS = 4
 SWEEPS = 3
 WORTHWHILE = 0.05
-"""A sweep through all directions that gains less BLEU than this is the last."""
+"""The search stops when a sweep through all directions gains less BLEU than this."""
 NARROWEST = 1e-6
-"""A narrower stretch of a line is an accident of rounding."""
+"""A stretch narrower than this is ignored, since it is probably a rounding error."""
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,8 @@ class Candidate:
 
     @cached_property
     def statistics(self) -> Statistics:
-        """Its BLEU counts. Most candidates never win, and are never asked."""
-        return statistics(self.words, self.references)
+        """Its BLEU counts. They are computed on first use, since most candidates never win."""
+        return match_counts(self.words, self.references)
 
 
 Pools: TypeAlias = Sequence[Sequence[Candidate]]
@@ -67,7 +67,7 @@ def pool_bleu(pools: Pools, weights: Weights) -> float:
 def upper_envelope(
     slopes: Sequence[float], heights: Sequence[float], start: float = -math.inf
 ) -> list[tuple[float, int]]:
-    r"""Which line is on top where: `(t, n)` says that line `n` takes over at `t`.
+    r"""The highest of some straight lines. Each `(t, n)` says that line `n` is highest from `t`.
 
     $$t = \frac{a_m - a_n}{b_n - b_m}$$
 
@@ -143,7 +143,7 @@ def directions(random: Random) -> list[Weights]:
 
 
 def climb(pools: Pools, weights: Weights, random: Random, reach: float) -> Weights:
-    """Search along one line after another, moving whenever BLEU rises, until it hardly does."""
+    """Search along one direction after another, and move whenever that raises BLEU."""
     best = pool_bleu(pools, weights)
     for _ in range(SWEEPS):
         before = best
@@ -157,6 +157,6 @@ def climb(pools: Pools, weights: Weights, random: Random, reach: float) -> Weigh
 
 
 def optimise(pools: Pools, weights: Weights, random: Random) -> Weights:
-    """Climb by short moves. Try long ones only on a plateau, which small dev sets often have."""
+    """Improve the weights by short moves, or by long ones if no short move raises BLEU."""
     near = climb(pools, weights, random, NEAR)
     return near if near != weights else climb(pools, weights, random, FAR)

@@ -1,7 +1,8 @@
 """The best translation and its runners-up, read back from a finished search.
 
-Following the first of each set of rivals backwards gives the best translation. Any other takes a
-detour through a later rival somewhere, and loses exactly the gap between the two rivals' scores.
+Recombination leaves groups of hypotheses, each sorted by score. Following the first of each group
+backwards gives the best translation. Any other translation takes a detour through a later member
+of some group, and its score is lower by exactly the difference between the two members' scores.
 """
 
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ from typing import NamedTuple
 
 from alignbook.phrases.extraction import Phrase
 from alignbook.translation.log_linear import Step, Translation, Weights, scored
-from alignbook.translation.search import Hypothesis, Rivals
+from alignbook.translation.search import Group, Hypothesis
 
 
 class Ending(NamedTuple):
@@ -29,21 +30,21 @@ class Ending(NamedTuple):
         return Ending((step, *self.steps), step.y + self.words, log_p)
 
 
-def translations(finished: Rivals, weights: Weights) -> Iterator[Translation]:
+def translations(finished: Group, weights: Weights) -> Iterator[Translation]:
     """Every different `y` that the search found, best first, each with its best steps."""
     arrival = count()  # breaks ties, so that the queue never compares hypotheses
     detours = [(0.0, next(arrival), finished, 0, Ending())]
     visited = set()
     while detours:
-        loss, _, rivals, rank, ending = heappop(detours)
-        while rivals:
-            taken = rivals[rank]
-            if rank + 1 < len(rivals):
-                greater = loss + taken.score - rivals[rank + 1].score
-                heappush(detours, (greater, next(arrival), rivals, rank + 1, ending))
-            rivals, rank, ending = taken.previous, 0, ending.after(taken)
-            if (id(rivals), ending.words) in visited:
+        loss, _, group, rank, ending = heappop(detours)
+        while group:
+            taken = group[rank]
+            if rank + 1 < len(group):
+                greater = loss + taken.score - group[rank + 1].score
+                heappush(detours, (greater, next(arrival), group, rank + 1, ending))
+            group, rank, ending = taken.previous, 0, ending.after(taken)
+            if (id(group), ending.words) in visited:
                 break  # better steps have already reached this point with the same words
-            visited.add((id(rivals), ending.words))
+            visited.add((id(group), ending.words))
         else:
             yield scored(ending.steps, ending.log_p, weights)

@@ -34,4 +34,5 @@ def most_probable_translation(
         ... )
         ['house']
     """
-    return candidates[first_best([translation_model(x, y) * language_model(y) for y in candidates])]
+    scores = [translation_model(x, y) * language_model(y) for y in candidates]
+    return candidates[first_best(scores)]

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from alignbook.corpus import Sentence
 from alignbook.translation.language_model import LanguageModel
-from alignbook.translation.log_linear import Step, Table, Weights, features, score
+from alignbook.translation.log_linear import PhraseTable, Step, Weights, features, score
 
 LONGEST_PHRASE = 20
 """Longer spans of `x` are not looked up."""
@@ -21,7 +21,10 @@ Span: TypeAlias = tuple[int, int]
 
 
 class Option(NamedTuple):
-    """A step, the part of its score that is known in advance, and a guess at the whole."""
+    """A step, its `score` without the language model and the jump, and an `estimate`.
+
+    The estimate adds the language model's score for the phrase on its own.
+    """
 
     step: Step
     score: float
@@ -37,7 +40,7 @@ Options: TypeAlias = Mapping[Span, Sequence[Option]]
 """The options of each span that has any, most promising first."""
 
 
-def possible_steps(x: Sentence, span: Span, table: Table) -> list[Step]:
+def possible_steps(x: Sentence, span: Span, table: PhraseTable) -> list[Step]:
     """The table's translations of one span. A single word that has none is passed through.
 
     Examples:

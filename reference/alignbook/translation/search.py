@@ -1,8 +1,8 @@
 """Stack decoding: build `y` from left to right, keeping only the most promising beginnings.
 
 Stack `k` holds the hypotheses that have translated `k` words of `x`. Nearly all the time goes into
-asking the language model, so a stack is filled best first, from guesses that do not need it, and
-filling stops at the beam's size. That order of work is cube pruning (Huang & Chiang, 2007).
+the language model. So a stack is filled best first, in the order of estimates that do not need
+the language model, until the beam is full. This is cube pruning (Huang & Chiang, 2007).
 """
 
 import math
@@ -56,25 +56,29 @@ class Hypothesis(NamedTuple):
     context: Ngram
     step: Step | None
     log_p: float  # what the language model gave this step
-    previous: "Rivals"
+    previous: "Group"
 
 
-Rivals: TypeAlias = Sequence[Hypothesis]
-"""Hypotheses with the same future, best first. Recombination: only the first is ever extended."""
+Group: TypeAlias = Sequence[Hypothesis]
+"""Recombined hypotheses, best first. They can continue alike, so only the first is extended."""
 
 Place: TypeAlias = tuple[Coverage, int]
 """The words of `x` that are covered, and where the last step ended."""
 
-Stack: TypeAlias = dict[Place, list[Rivals]]
-"""At each place, one set of rivals for each language-model context; best first."""
+Stack: TypeAlias = dict[Place, list[Group]]
+"""For each place, one group for each language-model context; best first."""
 
 
-class Grid(NamedTuple):
-    """All extensions of one place by one span. Both lists are sorted, so (0, 0) is the best bet."""
+class Extensions(NamedTuple):
+    """All the ways to extend the hypotheses at one place by translating one span.
 
-    rows: Sequence[Rivals]
+    They form a grid, with a row for each group and a column for each option. Both are sorted, so
+    the cell (0, 0) has the best estimate.
+    """
+
+    rows: Sequence[Group]
     options: Sequence[Option]
-    place: Place  # where they lead
+    place: Place  # where the new hypotheses will be
     distortion: float  # the weighted jump
     future: float
 
@@ -99,7 +103,7 @@ class Search:
 
     def stacks(self) -> Iterator[Stack]:
         """Each stack in turn, from the one that has translated nothing."""
-        waiting: list[list[Grid]] = [[] for _ in range(self.length + 1)]
+        waiting: list[list[Extensions]] = [[] for _ in range(self.length + 1)]
         stack: Stack = {(0, 0): [[Hypothesis(0.0, (START,), None, 0.0, ())]]}
         for size in range(self.length):
             yield stack
@@ -110,7 +114,7 @@ class Search:
             waiting[size + 1] = []
         yield stack
 
-    def grids(self, place: Place, rows: Sequence[Rivals]) -> Iterator[Grid]:
+    def grids(self, place: Place, rows: Sequence[Group]) -> Iterator[Extensions]:
         """One grid for each span that may be translated next."""
         covered, previous_end = place
         gap, limit = first_gap(covered), self.limits.distortion
@@ -119,53 +123,53 @@ class Search:
             for span in self.spans_from[start]:
                 new = bits(*span)
                 if covered & new or not within_limit(span, previous_end, gap, limit):
-                    break  # and so would every longer span
+                    break  # every longer span from this start would fail too
                 after = covered | new, span[1]
-                yield Grid(rows, self.options[span], after, distortion, self.future(after))
+                yield Extensions(rows, self.options[span], after, distortion, self.future(after))
 
     def future(self, place: Place) -> float:
-        """A guess at the score still to come, so that a hard start can compete with an easy one."""
+        """An estimate of the score to come, so that a hard start can compete with an easy one."""
         if place not in self.futures:
             phrases = sum([self.future_scores[gap] for gap in gaps(place[0], self.length)])
             jumps = jumps_ahead(*place, self.length)
             self.futures[place] = phrases + self.weights.distortion * jumps
         return self.futures[place]
 
-    def beam(self, grids: Sequence[Grid]) -> list[tuple[Place, Hypothesis]]:
+    def beam(self, grids: Sequence[Extensions]) -> list[tuple[Place, Hypothesis]]:
         """Make the most promising extensions, and drop those that turn out far behind the best."""
         made = []
-        for grid, rivals, option in islice(best_first(grids), self.limits.beam):
-            hypothesis = self.extended(rivals, option, grid.distortion)
+        for grid, group, option in islice(best_first(grids), self.limits.beam):
+            hypothesis = self.extended(group, option, grid.distortion)
             made.append((hypothesis.score + grid.future, grid.place, hypothesis))
-        cutoff = max(promise for promise, _, _ in made) - self.limits.threshold
-        return [(place, hypothesis) for promise, place, hypothesis in made if promise >= cutoff]
+        cutoff = max(estimate for estimate, _, _ in made) - self.limits.threshold
+        return [(place, hypothesis) for estimate, place, hypothesis in made if estimate >= cutoff]
 
-    def extended(self, rivals: Rivals, option: Option, distortion: float) -> Hypothesis:
-        """The best of the rivals after one more step, now with the language model's true score."""
-        best = rivals[0]
+    def extended(self, group: Group, option: Option, distortion: float) -> Hypothesis:
+        """The best of a group after one more step, now with the language model's true score."""
+        best = group[0]
         log_p, context = self.advance(best.context, option.step.y)
         score = best.score + option.score + distortion + self.weights.language_model * log_p
-        return Hypothesis(score, context, option.step, log_p, rivals)
+        return Hypothesis(score, context, option.step, log_p, group)
 
-    def finished(self) -> Rivals:
-        """End the sentence. No hypothesis has a future now, so all are rivals."""
+    def finished(self) -> Group:
+        """Run the search, and score the end of the sentence. All results form one last group."""
         for stack in self.stacks():
             last = stack
         ended = []
-        for rivals in (rivals for rows in last.values() for rivals in rows):
-            log_p, _ = self.language_model.step(rivals[0].context, END)
-            score = rivals[0].score + self.weights.language_model * log_p
-            ended.append(Hypothesis(score, (), None, log_p, rivals))
+        for group in (group for rows in last.values() for group in rows):
+            log_p, _ = self.language_model.step(group[0].context, END)
+            score = group[0].score + self.weights.language_model * log_p
+            ended.append(Hypothesis(score, (), None, log_p, group))
         return sorted(ended, key=attrgetter("score"), reverse=True)
 
 
-def best_first(grids: Sequence[Grid]) -> Iterator[tuple[Grid, Rivals, Option]]:
+def best_first(grids: Sequence[Extensions]) -> Iterator[tuple[Extensions, Group, Option]]:
     """The cells of all grids, most promising first. Each is queued when its neighbour is taken."""
 
     def cell(number: int, row: int, column: int) -> tuple[float, int, int, int]:
         rows, options, _, distortion, future = grids[number]
-        promise = rows[row][0].score + distortion + options[column].estimate + future
-        return -promise, number, row, column
+        estimate = rows[row][0].score + distortion + options[column].estimate + future
+        return -estimate, number, row, column
 
     queue = [cell(number, 0, 0) for number in range(len(grids))]
     heapify(queue)

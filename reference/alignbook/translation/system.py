@@ -1,12 +1,14 @@
 """Training: from an aligned corpus to a decoder. `tuning` can then improve its weights."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from alignbook.corpus import Corpus, Links, Sentence
+from alignbook.corpus import Links
 from alignbook.errors import InputError
-from alignbook.phrases.extraction import MAX_LENGTH
+from alignbook.inputs import Pairs, Text, as_number, as_whole_number, unexpected
+from alignbook.phrases.extraction import MAX_LENGTH, as_corpus_links
 from alignbook.phrases.table import Entry, no_cycle_search, phrase_entries, phrase_probability
 from alignbook.translation import kneser_ney
+from alignbook.translation.arguments import as_parallel_text
 from alignbook.translation.decoder import Decoder
 from alignbook.translation.language_model import LanguageModel
 from alignbook.translation.options import LONGEST_PHRASE
@@ -17,7 +19,7 @@ DISCOUNT = 0.85
 
 
 def discounted(entry: Entry, discount: float) -> Entry:
-    r"""Distrust rare phrase pairs by taking a little from every count (Foster et al., 2006).
+    r"""Lower the probability of rare phrase pairs by discounting counts (Foster et al., 2006).
 
     $$p(\bar x \mid \bar y) = \frac{c(\bar x, \bar y) - D}{c(\bar y)}$$
 
@@ -35,16 +37,29 @@ def discounted(entry: Entry, discount: float) -> Entry:
     return Entry(x, y, (x_given_y, x_weight, y_given_x, y_weight), links, entry.counts)
 
 
+def check_settings(
+    language_model: LanguageModel | None, order: int, max_length: int, discount: float
+) -> None:
+    """Refuse settings that `train` cannot use, before any long work is done."""
+    if not isinstance(language_model, LanguageModel | None):
+        raise unexpected("language_model", "a LanguageModel, as from read_arpa", language_model)
+    as_whole_number(order, "order", least=1)
+    if as_whole_number(max_length, "max_length", least=1) > LONGEST_PHRASE:
+        raise InputError(f"the decoder looks up no phrase of more than {LONGEST_PHRASE} words")
+    if not 0 <= as_number(discount, "discount") < 1:
+        raise InputError("the discount must be at least 0 and less than 1")
+
+
 @no_cycle_search()
 def train(
-    corpus: Corpus,
-    links: Sequence[Links],
+    corpus: Pairs,
+    links: Iterable[Links],
     *,
     language_model: LanguageModel | None = None,
     order: int = kneser_ney.ORDER,
     max_length: int = MAX_LENGTH,
     discount: float = DISCOUNT,
-    only: Iterable[Sentence] | None = None,
+    only: Iterable[Text] | None = None,
     report: Report = silent,
 ) -> Decoder:
     """Score the phrases, and learn a language model from the `y` side unless one is given.
@@ -53,18 +68,16 @@ def train(
     `only`, the table holds just what is needed to translate that text.
 
     Examples:
-        >>> from alignbook.corpus import pairs
-        >>> corpus = pairs("casa verde | green house", "la casa | the house")
+        >>> corpus = [("casa verde", "green house"), ("la casa", "the house")]
         >>> decoder = train(corpus, [{(0, 1), (1, 0)}, {(0, 0), (1, 1)}])
-        >>> decoder.translate(["la", "casa", "verde"]).words
+        >>> decoder.translate("la casa verde").words
         ('the', 'green', 'house')
     """
-    if max_length > LONGEST_PHRASE:
-        raise InputError(f"the decoder looks up no phrase of more than {LONGEST_PHRASE} words")
+    corpus = as_parallel_text(corpus)
+    check_settings(language_model, order, max_length, discount)
+    links = as_corpus_links(links, corpus)
     if not any(links):
         raise InputError("no words are linked, so there are no phrases to learn")
-    if not 0 <= discount < 1:
-        raise InputError("the discount must be at least 0 and less than 1")
     entries = phrase_entries(corpus, links, max_length, only=only, report=report)
     table = PackedTable.of(discounted(entry, discount) for entry in entries)
     if language_model is None:

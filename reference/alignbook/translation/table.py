@@ -1,4 +1,4 @@
-"""A phrase table arranged for the decoder, which needs few of its rows but needs them quickly.
+"""A compact phrase table for the decoder, which looks up only a few of its rows.
 
 A plain dict of dicts works just as well. But a million rows of tuples take a long time to build
 and a gigabyte to hold, so here a row stays as text and numbers until it is looked up.

@@ -12,7 +12,9 @@ from typing import NamedTuple
 
 from alignbook.corpus import Corpus, Sentence
 from alignbook.errors import InputError
+from alignbook.inputs import Pairs, as_whole_number, unexpected
 from alignbook.phrases.table import no_cycle_search
+from alignbook.translation.arguments import as_parallel_text
 from alignbook.translation.bleu import corpus_bleu
 from alignbook.translation.decoder import Decoder
 from alignbook.translation.log_linear import Translation, Weights
@@ -34,7 +36,7 @@ class Round(NamedTuple):
 
 
 def rescaled(weights: Weights, like: Weights) -> Weights:
-    """Tuned weights of the same total size as others, so the threshold keeps its meaning.
+    """Scale `weights` to the total size of `like`, so that the beam's threshold still fits.
 
     Examples:
         >>> rescaled(Weights(3, -1, unknown=-100), like=Weights(1, 1))[:2]
@@ -72,21 +74,30 @@ def enlarged(
     return list(dict.fromkeys([*pool, *new]))
 
 
+def usable_pairs(dev: Pairs) -> Corpus:
+    """The pairs of a dev set that have words on both sides. There must be some."""
+    if not (usable := [(x, y) for x, y in as_parallel_text(dev, "dev") if x and y]):
+        raise InputError("the dev set has no pair with words on both sides")
+    return usable
+
+
 @no_cycle_search()
 def tune(
     decoder: Decoder,
-    dev: Corpus,
+    dev: Pairs,
     rounds: int = ROUNDS,
     seed: int = 0,
     jobs: int = 1,
     report: Report = silent,
 ) -> Decoder:
     """The decoder with the weights of its best round, which may be the ones it had."""
-    if not (dev := [(x, y) for x, y in dev if x and y]):
-        raise InputError("the dev set has no pair with words on both sides")
+    if not isinstance(decoder, Decoder):
+        raise unexpected("decoder", "a Decoder", decoder)
+    rounds, seed = as_whole_number(rounds, "rounds"), as_whole_number(seed, "seed", least=None)
+    usable = usable_pairs(dev)
     quick = replace(decoder, limits=decoder.limits._replace(beam=min(decoder.limits.beam, BEAM)))
     tried = []
-    for result in history(quick, dev, rounds, seed, jobs):
+    for result in history(quick, usable, rounds, seed, jobs):
         report(f"tuning round {result.number} of {rounds}: dev BLEU {result.bleu:.2f}")
         tried.append(result)
     return replace(decoder, weights=max(tried, key=attrgetter("bleu")).weights)
