@@ -14,6 +14,8 @@ pytestmark = pytest.mark.usefixtures("samples")
 COMMANDS = [
     "prepare x",
     "stem x --with prefix:3",
+    "classes x --count 3",
+    "classes x y --count 3 --links links",
     "train x y --out saved; lexicon saved",
     "align x y",
     "align x y --model hmm",

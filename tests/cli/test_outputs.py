@@ -17,6 +17,7 @@ MORPHOLOGY += " --rounds 0 --model ibm1 --jobs 1"
 WRITERS = [
     "prepare x --out",
     "stem x --with porter --out",
+    "classes x --out",
     "train x y --out",
     "lexicon aligner --out",
     "align x y --load aligner --out",

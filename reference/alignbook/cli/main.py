@@ -26,6 +26,7 @@ COMMANDS = {
     "demo": "See both papers at work on small built-in corpora.",
     "prepare": "Lower-case raw text, and remove punctuation and Arabic vowel marks.",
     "stem": "Replace each word by its stem.",
+    "classes": "Group words into classes by the company they keep.",
     "train": "Learn an alignment model and save it.",
     "lexicon": "Print a saved model's word translation probabilities.",
     "align": "Link the words of each sentence pair.",

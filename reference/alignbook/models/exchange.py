@@ -19,6 +19,9 @@ Token: TypeAlias = Word | int
 Bigrams: TypeAlias = Mapping[tuple[Token, Token], int]
 """How often each token was followed by each other."""
 
+MAX_CLASSES = 1000
+"""The most that may be asked for. Time grows with their number, and memory with its square."""
+
 PASSES = 30
 TEMPERATURE = 0.35
 """That of the first pass. It falls in equal steps to 0."""

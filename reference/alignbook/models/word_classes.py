@@ -11,7 +11,9 @@ from math import exp
 from typing import Final, TypeAlias
 
 from alignbook.corpus import Sentence, Word
-from alignbook.models.exchange import PASSES, Bigrams, Token, exchange, n_log_n
+from alignbook.errors import InputError
+from alignbook.inputs import as_whole_number
+from alignbook.models.exchange import MAX_CLASSES, PASSES, Bigrams, Token, exchange, n_log_n
 from alignbook.probability import Probability
 
 Classes: TypeAlias = Mapping[Word, int]
@@ -128,6 +130,13 @@ def perplexity(bigrams: Bigrams, classes: Classes) -> float:
         1.59
     """
     return exp(-log_likelihood(bigrams, classes) / sum(bigrams.values()))
+
+
+def as_class_count(count: int, name: str) -> int:
+    """A number of classes that a user asked for, checked."""
+    if as_whole_number(count, name, least=1) > MAX_CLASSES:
+        raise InputError(f"`{name}` must be at most {MAX_CLASSES:,}")
+    return int(count)
 
 
 def word_classes(
