@@ -31,18 +31,32 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from alignbook.api.aligner import Aligner, align
+    from alignbook.api.classes import bilingual_classes, word_classes
+    from alignbook.api.tags import with_tags
     from alignbook.errors import InputError
     from alignbook.formats.text import read_corpus
     from alignbook.oracle.check import check
 
 __version__ = "0.3.0"
-__all__ = ["Aligner", "InputError", "align", "check", "read_corpus"]
+__all__ = [
+    "Aligner",
+    "InputError",
+    "align",
+    "bilingual_classes",
+    "check",
+    "read_corpus",
+    "with_tags",
+    "word_classes",
+]
 
 _MODULES = {
     "align": "api.aligner",
     "Aligner": "api.aligner",
     "Classifier": "api.classifier",
     "Translator": "api.translator",
+    "word_classes": "api.classes",
+    "bilingual_classes": "api.classes",
+    "with_tags": "api.tags",
     "read_corpus": "formats.text",
     "check": "oracle.check",
     "InputError": "errors",

@@ -10,7 +10,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable, Mapping, Set
 from numbers import Integral, Real
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from alignbook.corpus import Corpus, Links, Pair, Sentence
 from alignbook.errors import InputError
@@ -20,6 +20,26 @@ Text: TypeAlias = str | Iterable[str]
 
 Pairs: TypeAlias = Iterable[Iterable[Text]]
 """A corpus: two sentences for each pair. A DataFrame of two columns will do."""
+
+
+class Tagged(tuple[str, ...]):
+    """A sentence that also has a tag, such as a part of speech, for each of its words.
+
+    It is still a tuple of words, so code that has no use for the `tags` never notices them.
+
+    Examples:
+        >>> sentence = Tagged(["book", "it"], ["VERB", "PRON"])
+        >>> sentence, sentence.tags
+        (('book', 'it'), ('VERB', 'PRON'))
+    """
+
+    tags: tuple[str, ...]
+
+    def __new__(cls, words: Iterable[str], tags: Iterable[str] = ()) -> Self:
+        """A tuple cannot be changed, so it is filled here and not in `__init__`."""
+        sentence = super().__new__(cls, words)
+        sentence.tags = tuple(tags)
+        return sentence
 
 
 def tokens(line: str) -> Sentence:
@@ -97,6 +117,13 @@ def as_sentences(texts: Iterable[Text], name: str = "sentences") -> list[Sentenc
     """
     items = as_column(texts, name, "a list of sentences (put a single one in [brackets])")
     return [as_sentence(text, f"{name}[{n}]") for n, text in enumerate(items)]
+
+
+def as_tagged(words: Sentence, tags: Sentence, name: str = "tags") -> Sentence:
+    """The words with a tag each, or as they are if there are no tags at all."""
+    if tags and len(tags) != len(words):
+        raise InputError(f"{name}: {len(tags)} tags for a sentence of {len(words)} words")
+    return Tagged(words, tags) if tags else words
 
 
 def as_two(pair: Any, name: str, expected: str = "a pair of two sentences, (x, y)") -> list[Any]:

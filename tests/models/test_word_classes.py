@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import alignbook
 from alignbook.corpus import pairs, vocabulary
 from alignbook.formats.text import read_sentences
 from alignbook.models.bilingual_classes import UNLINKED, bilingual_classes, link_counts
@@ -121,3 +122,17 @@ def test_no_single_move_improves_the_classes_of_linked_words(counts):
     classes = exchange(counts, 2)
     for word, c in product(classes, (1, 2)):
         assert log_likelihood(counts, classes | {word: c}) < log_likelihood(counts, classes) + 1e-5
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"count": 0}, "count"),
+        ({"count": 1001}, "at most 1,000"),
+        ({"links": []}, "links for 0 pairs"),
+        ({"links": [[(0, 1)]]}, "outside its pair"),
+    ],
+)
+def test_the_front_door_refuses_what_cannot_be_meant(options, message):
+    with pytest.raises(alignbook.InputError, match=message):
+        alignbook.bilingual_classes([("casa", "house")], **options)

@@ -13,6 +13,7 @@ from alignbook.models.diagonal import Diagonal
 from alignbook.models.hmm import Hmm
 from alignbook.models.ibm1 import Model1
 from alignbook.models.ibm2 import Model2
+from alignbook.models.ibm2_tags import TaggedModel2
 
 
 class Stage(NamedTuple):
@@ -54,6 +55,7 @@ SCHEDULES = {
     ),
     "ibm1": Schedule([MODEL1]),
     "ibm2": Schedule([MODEL1, Stage("ibm2", Model2, 5)]),
+    "ibm2-tags": Schedule([MODEL1, Stage("ibm2-tags", TaggedModel2, 5)]),
     "diagonal": Schedule([Stage("diagonal", Diagonal, 5)]),
     "hmm": Schedule([MODEL1, HMM]),
 }

@@ -12,7 +12,7 @@ Examples:
 
 from argparse import ArgumentParser, Namespace
 
-from alignbook.cli import aligner_options, options
+from alignbook.cli import aligner_options, options, tag_options
 from alignbook.corpus import BOTH
 from alignbook.errors import InputError
 from alignbook.formats.aligner import load_aligner, save_aligner
@@ -29,6 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_training(parser)
     aligner_options.add_aligner(parser)
     aligner_options.add_details(parser, default_direction=BOTH)
+    tag_options.add_tags(parser)
 
 
 def run(args: Namespace) -> None:
@@ -37,7 +38,9 @@ def run(args: Namespace) -> None:
     corpus = options.corpus(args)
     if args.load:
         aligner = load_aligner(args.load, *aligner_options.stemmers(args))
+        corpus = tag_options.tagged(args, corpus, aligner.settings.model)
     else:
+        corpus = tag_options.tagged(args, corpus, aligner_options.settings(args).model)
         aligner = aligner_options.trained(args, corpus)
     if args.save:
         save_aligner(args.save, aligner)

@@ -48,6 +48,7 @@ def add_details(parser: ArgumentParser, default_direction: str) -> None:
         help="of the first stage, for a model that starts from a simpler one (usually 5)",
     )
     add("--pooled", action="store_const", const=True, help="ibm2 with a(i|j,l), as in GIZA++")
+    add("--classes", type=positive, metavar="N", help="for ibm2-tags to induce, if it has no tags")
     add("--alpha", type=float, help="diagonal by variational Bayes; fast_align uses 0.01")
     add("--tension", type=float, help="diagonal with this tension fixed (default: learnt)")
     about = "keep the links whose posterior is above P (default: 0.1 for agreement; else unused)"

@@ -9,7 +9,7 @@ Examples:
 
 from argparse import ArgumentParser, Namespace
 
-from alignbook.cli import aligner_options, options
+from alignbook.cli import aligner_options, options, tag_options
 from alignbook.corpus import X_GIVEN_Y
 from alignbook.formats.aligner import save_aligner
 
@@ -20,9 +20,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_training(parser)
     aligner_options.add_aligner(parser, default_model="ibm1")
     aligner_options.add_details(parser, default_direction=X_GIVEN_Y)
+    tag_options.add_tags(parser)
 
 
 def run(args: Namespace) -> None:
     if not aligner_options.settings(args).schedule.joint:
         args.direction = args.direction or X_GIVEN_Y
-    save_aligner(args.out, aligner_options.trained(args, options.corpus(args)))
+    corpus = tag_options.tagged(args, options.corpus(args), aligner_options.settings(args).model)
+    save_aligner(args.out, aligner_options.trained(args, corpus))

@@ -15,6 +15,7 @@ from alignbook.models.em import AnySteps
 TWINS = {
     "models.ibm1:Model1": "fast.ibm1:Model1",
     "models.ibm2:Model2": "fast.ibm2:Model2",
+    "models.ibm2_tags:TaggedModel2": "fast.ibm2_tags:TaggedModel2",
     "models.diagonal:Diagonal": "fast.diagonal:Diagonal",
     "models.hmm:Hmm": "fast.hmm:Hmm",
     "alignment.agreement.training:DiagonalAgreement": "fast.agreement.training:Agreement",

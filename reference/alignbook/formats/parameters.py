@@ -14,9 +14,10 @@ from alignbook.alignment.agreement.training import HmmAgreement
 from alignbook.alignment.agreement.word_jumps import BUCKETS, WordJumps
 from alignbook.errors import InputError
 from alignbook.formats.lexicon import pack_lexicon, unpack_lexicon
-from alignbook.models import diagonal, hmm, ibm1, ibm2
+from alignbook.models import diagonal, hmm, ibm1, ibm2, ibm2_tags
 from alignbook.models.jumps import Jumps
 from alignbook.models.lexicon import Lexicon
+from alignbook.models.tagger import Tagger
 from alignbook.work import chunks
 
 Packed: TypeAlias = dict[str, Any]
@@ -52,6 +53,22 @@ def _unpack_model2(packed: Packed, model: ibm2.Model2) -> ibm2.Parameters:
         raise ValueError("the positions do not fit their contexts")
     positions = dict(zip(contexts, (flat[a:b] for a, b in pairwise(ends)), strict=True))
     return ibm2.Parameters(unpack_lexicon(packed["lexicon"]), positions, model.pooled)
+
+
+def _pack_tagged(theta: ibm2_tags.Parameters) -> Packed:
+    return _pack_model2(theta.model2) | {
+        "tag_table": [[t, list(row.items())] for t, row in theta.tag_table.items()],
+        "taggers": [
+            {"usual": list(tagger.usual.items()), "tagset": sorted(tagger.tagset)}
+            for tagger in (theta.x_tagger, theta.y_tagger)
+        ],
+    }
+
+
+def _unpack_tagged(packed: Packed, model: ibm2_tags.TaggedModel2) -> ibm2_tags.Parameters:
+    table = {t: {s: float(p) for s, p in row} for t, row in packed["tag_table"]}
+    x, y = (Tagger(dict(side["usual"]), set(side["tagset"])) for side in packed["taggers"])
+    return ibm2_tags.Parameters(_unpack_model2(packed, model.model2), table, x, y)
 
 
 def _pack_diagonal(theta: diagonal.Parameters) -> Packed:
@@ -103,6 +120,7 @@ def _unpack_agreement(packed: Packed, model: HmmAgreement) -> agreement.Paramete
 PACKINGS: dict[type[Any], Packing] = {
     ibm1.Model1: Packing(_pack_model1, _unpack_model1),
     ibm2.Model2: Packing(_pack_model2, _unpack_model2),
+    ibm2_tags.TaggedModel2: Packing(_pack_tagged, _unpack_tagged),
     diagonal.Diagonal: Packing(_pack_diagonal, _unpack_diagonal),
     hmm.Hmm: Packing(_pack_hmm, _unpack_hmm),
     HmmAgreement: Packing(_pack_agreement, _unpack_agreement),

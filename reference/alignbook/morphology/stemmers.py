@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from alignbook.corpus import Corpus, Sentence, Word, vocabulary
+from alignbook.inputs import Tagged
 
 Stemmer: TypeAlias = Callable[[Word], Word]
 """Any function from a word to its stem; `str.lower` is one."""
@@ -49,7 +50,11 @@ def stemmed_sentences(sentences: Iterable[Sentence], stemmer: Stemmer | None) ->
     if stemmer is None:
         return sentences
     stems = {word: one_token(word, stemmer) for word in vocabulary(sentences)}
-    return [[stems[word] for word in sentence] for sentence in sentences]
+    return [_same_tags(sentence, [stems[word] for word in sentence]) for sentence in sentences]
+
+
+def _same_tags(sentence: Sentence, stems: Sentence) -> Sentence:
+    return Tagged(stems, sentence.tags) if isinstance(sentence, Tagged) else stems
 
 
 def stemmed(corpus: Corpus, stem_x: Stemmer | None = None, stem_y: Stemmer | None = None) -> Corpus:

@@ -1,0 +1,72 @@
+"""`alignbook.word_classes` and `alignbook.bilingual_classes`."""
+
+from collections.abc import Iterable
+
+from alignbook.api.aligner import align
+from alignbook.corpus import Corpus, Links, Word
+from alignbook.errors import InputError
+from alignbook.inputs import (
+    Pairs,
+    Text,
+    as_corpus,
+    as_links,
+    as_list,
+    as_sentences,
+    as_whole_number,
+)
+from alignbook.models import bilingual_classes as bilingual
+from alignbook.models import word_classes as monolingual
+from alignbook.models.exchange import PASSES
+
+
+def word_classes(
+    sentences: Iterable[Text], count: int = 50, *, passes: int = PASSES, seed: int = 0
+) -> dict[Word, int]:
+    """A class from 1 to `count` for each word, as `alignbook classes` finds them.
+
+    Examples:
+        >>> word_classes(["a dog", "the cat", "the dog"], count=2)
+        {'dog': 1, 'the': 2, 'a': 2, 'cat': 1}
+    """
+    return monolingual.word_classes(as_sentences(sentences), **_search(count, passes, seed))
+
+
+def bilingual_classes(
+    corpus: Pairs,
+    count: int = 50,
+    *,
+    links: Iterable[Links] | None = None,
+    passes: int = PASSES,
+    seed: int = 0,
+) -> tuple[dict[Word, int], dict[Word, int]]:
+    """Classes for the words of x, and for those of y, that translate each other.
+
+    Without the `links` of each pair, it aligns the corpus first.
+
+    Examples:
+        >>> corpus = [("un perro", "a dog"), ("el gato", "the cat"), ("el perro", "the dog")]
+        >>> x_classes, y_classes = bilingual_classes(corpus, count=2)
+        >>> x_classes
+        {'el': 1, 'perro': 2, 'gato': 2, 'un': 1}
+    """
+    pairs, search = as_corpus(corpus), _search(count, passes, seed)
+    found = align(pairs) if links is None else _links_of(pairs, links)
+    return bilingual.bilingual_classes(pairs, found, **search)
+
+
+def _search(count: int, passes: int, seed: int) -> dict[str, int]:
+    return {
+        "count": monolingual.as_class_count(count, "count"),
+        "passes": as_whole_number(passes, "passes"),
+        "seed": as_whole_number(seed, "seed", least=None),
+    }
+
+
+def _links_of(corpus: Corpus, links: Iterable[Links]) -> list[Links]:
+    found = [as_links(each, f"links[{n}]") for n, each in enumerate(as_list(links, "links"))]
+    if len(found) != len(corpus):
+        raise InputError(f"there are links for {len(found)} pairs, but {len(corpus)} pairs")
+    for n, ((x, y), each) in enumerate(zip(corpus, found, strict=True)):
+        if any(j >= len(x) or i >= len(y) for j, i in each):
+            raise InputError(f"links[{n}]: a link lies outside its pair")
+    return found
