@@ -20,7 +20,7 @@ from alignbook.translation.decoder import Decoder
 from alignbook.translation.language_model import UNKNOWN, LanguageModel, Ngram
 from alignbook.translation.log_linear import DEFAULT_WEIGHTS, PhraseTable, Weights
 from alignbook.translation.options import LONGEST_PHRASE
-from alignbook.translation.search import Limits
+from alignbook.translation.search import Limits, as_limits
 from alignbook.translation.table import SCORES, PackedTable
 
 KIND = "translation system"
@@ -30,7 +30,7 @@ def save_system(file: File, decoder: Decoder, training: Mapping[str, Any] | None
     """Save all that the decoder needs, with any notes on its `training` for people to read."""
     if not isinstance(decoder, Decoder):
         raise unexpected("decoder", "a Decoder, after the name of the file", decoder)
-    limits = decoder.limits._asdict()
+    limits = as_limits(decoder.limits)._asdict()
     content = {
         "weights": decoder.weights._asdict(),
         "limits": {name: None if value == math.inf else value for name, value in limits.items()},
@@ -41,10 +41,15 @@ def save_system(file: File, decoder: Decoder, training: Mapping[str, Any] | None
     archive.save(file, KIND, content)
 
 
-@no_cycle_search()
 def load_system(file: File) -> Decoder:
     """The decoder that was saved."""
-    return archive.load(file, {KIND: _unpack})
+    return load_with_notes(file)[0]
+
+
+@no_cycle_search()
+def load_with_notes(file: File) -> tuple[Decoder, Any]:
+    """The decoder that was saved, and the notes on its training."""
+    return archive.load(file, {KIND: lambda content: (_unpack(content), content.get("training"))})
 
 
 @no_cycle_search()

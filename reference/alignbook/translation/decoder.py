@@ -6,7 +6,6 @@ from functools import partial
 from itertools import chain, islice
 
 from alignbook.corpus import Sentence
-from alignbook.errors import InputError
 from alignbook.inputs import Text, as_whole_number, unexpected
 from alignbook.phrases.consistency import spans
 from alignbook.phrases.extraction import Phrase
@@ -29,7 +28,7 @@ from alignbook.translation.options import (
     best_options,
     possible_steps,
 )
-from alignbook.translation.search import Limits, Search
+from alignbook.translation.search import Limits, Search, as_limits
 from alignbook.work import chunks, parallel_map
 
 BATCH = 10
@@ -65,9 +64,7 @@ class Decoder:
             raise unexpected("language_model", "a LanguageModel", self.language_model)
         if not isinstance(self.weights, Features):
             raise unexpected("weights", "Weights, such as Weights(words=1)", self.weights)
-        beam, threshold, table, distortion = self.limits
-        if not (beam >= 1 and table >= 1 and threshold >= 0 and distortion >= 0):
-            raise InputError(f"these limits allow no translation: {self.limits}")
+        as_limits(self.limits)
 
     def options(self, x: Text) -> Options:
         """The options that the search may use."""

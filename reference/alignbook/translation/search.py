@@ -15,6 +15,8 @@ from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
+from alignbook.errors import InputError
+from alignbook.inputs import as_number, as_whole_number, unexpected
 from alignbook.translation.coverage import (
     Coverage,
     bits,
@@ -47,6 +49,20 @@ class Limits(NamedTuple):
     def exact(cls, distortion: int = UNLIMITED) -> "Limits":
         """No pruning: the best translation is certain, and the time is exponential."""
         return cls(UNLIMITED, math.inf, UNLIMITED, distortion)
+
+
+def as_limits(limits: Limits) -> Limits:
+    """The limits of a search, in Python's own numbers. They must allow some translation."""
+    if not isinstance(limits, Limits):
+        raise unexpected("limits", "Limits, such as Limits(beam=100)", limits)
+    beam, table, distortion = (
+        as_whole_number(getattr(limits, name), name, least=None)
+        for name in ("beam", "table", "distortion")
+    )
+    threshold = as_number(limits.threshold, "threshold")
+    if not (beam >= 1 and table >= 1 and threshold >= 0 and distortion >= 0):
+        raise InputError(f"these limits allow no translation: {limits}")
+    return Limits(beam, threshold, table, distortion)
 
 
 class Hypothesis(NamedTuple):

@@ -15,6 +15,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from alignbook.api.translator import Translator
 from alignbook.cli import options
 from alignbook.cli.options import Input, Output, positive, report
 from alignbook.cli.translate._options import add_limits, limits
@@ -23,7 +24,6 @@ from alignbook.errors import InputError
 from alignbook.formats.output import write_lines
 from alignbook.formats.system import load_system, read_system
 from alignbook.formats.text import read_sentences
-from alignbook.translation.decoder import Decoder
 from alignbook.translation.log_linear import NOISY_CHANNEL, Translation, Weights
 
 
@@ -74,7 +74,7 @@ def run(args: Namespace) -> None:
         raise InputError(f"{args.picture}: a picture is saved as .svg or .html")
     xs = read_sentences(args.input, args.encoding, args.max_tokens)
     best: list[Translation] = []
-    write_lines(args.out, _lines(_decoder(args, xs), xs, best, args))
+    write_lines(args.out, _lines(_translator(args, xs), xs, best, args))
     if unknown := sum(translation.features.unknown for translation in best):
         report(
             f"note: {unknown:,} of {sum(map(len, xs)):,} words were unknown and passed through; "
@@ -84,26 +84,26 @@ def run(args: Namespace) -> None:
         _draw(xs, best, args.picture)
 
 
-def _decoder(args: Namespace, xs: Sequence[Sentence]) -> Decoder:
+def _translator(args: Namespace, xs: Sequence[Sentence]) -> Translator:
     if args.system:
         decoder = load_system(args.system)
     else:
         decoder = read_system(args.table, args.lm, args.encoding, args.log_base, xs)
     weights = decoder.weights._replace(**args.weights)
-    return replace(decoder, weights=weights, limits=limits(args, decoder.limits))
+    translator = Translator(jobs=args.jobs, verbose=report)
+    translator.decoder = replace(decoder, weights=weights, limits=limits(args, decoder.limits))
+    return translator
 
 
 def _lines(
-    decoder: Decoder, xs: Sequence[Sentence], best: list[Translation], args: Namespace
+    translator: Translator, xs: Sequence[Sentence], best: list[Translation], args: Namespace
 ) -> Iterator[str]:
     """The output, as it is made. Each sentence's first translation is also added to `best`."""
-    for number, translations in enumerate(decoder.n_best_lists(xs, args.n_best or 1, args.jobs)):
+    for number, translations in enumerate(translator.n_best(xs, args.n_best or 1)):
         best.append(translations[0])
         for translation in translations:
             text = _traced(translation) if args.trace else " ".join(translation.words)
             yield f"{number} ||| {text} ||| {_scores(translation)}" if args.n_best else text
-        if len(best) % 100 == 0:
-            report(f"translated {len(best):,} of {len(xs):,} sentences")
 
 
 def _traced(translation: Translation) -> str:

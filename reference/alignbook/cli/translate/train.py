@@ -10,20 +10,13 @@ Examples:
 """
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
 
-from alignbook import __version__
+from alignbook.api.translator import Translator
 from alignbook.cli import aligner_options, link_options, options
 from alignbook.cli.options import Input, Output, report
 from alignbook.cli.translate._options import add_limits, add_models, limits, pairs
-from alignbook.corpus import Corpus, Links
 from alignbook.errors import InputError
-from alignbook.formats.aligner import pack_settings
 from alignbook.formats.arpa import read_arpa, write_arpa
-from alignbook.formats.system import save_system
-from alignbook.translation import system, tuning
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,41 +33,26 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
+    aligning = aligner_options.chosen(args)
+    if args.links and (aligning or args.stem_x or args.stem_y):
+        raise InputError("--links replaces the aligner; leave out its options and stemmers")
     corpus, dev = options.corpus(args), pairs(args.dev, args)
-    given = read_arpa(args.lm, args.encoding) if args.lm else None
-    links = _links(args, corpus)
-    decoder = system.train(
-        corpus,
-        links,
-        language_model=given,
-        order=args.lm_order,
+    translator = Translator(
+        lm_order=args.lm_order,
+        language_model=read_arpa(args.lm, args.encoding) if args.lm else None,
         max_length=args.max_length,
         discount=args.discount,
-        report=report,
+        rounds=args.rounds,
+        seed=args.seed,
+        limits=limits(args),
+        jobs=args.jobs,
+        verbose=report,
+        stem_x=args.stem_x,
+        stem_y=args.stem_y,
+        engine=options.engine(args),
+        **aligning,
     )
-    decoder = replace(decoder, limits=limits(args))
-    if dev:
-        decoder = tuning.tune(decoder, dev, args.rounds, args.seed, args.jobs, report)
-    save_system(args.out, decoder, _notes(args, corpus, dev))
+    translator.fit(corpus, dev, links=link_options.links(args, corpus) if args.links else None)
+    translator.save(args.out)
     if args.save_lm:
-        write_arpa(args.save_lm, decoder.language_model)
-
-
-def _links(args: Namespace, corpus: Corpus) -> Sequence[Links]:
-    if args.links:
-        if aligner_options.chosen(args) or args.stem_x or args.stem_y:
-            raise InputError("--links replaces the aligner; leave out its options and stemmers")
-        return link_options.links(args, corpus)
-    return aligner_options.trained(args, corpus).align(corpus, options.engine(args))
-
-
-def _notes(args: Namespace, corpus: Corpus, dev: Corpus | None) -> dict[str, Any]:
-    return {
-        "alignbook": __version__,
-        "pairs": len(corpus),
-        "aligner": None if args.links else pack_settings(aligner_options.settings(args)),
-        "stemmers": [args.stem_x, args.stem_y],
-        "max_length": args.max_length,
-        "discount": args.discount,
-        "tuning": dev and {"pairs": len(dev), "rounds": args.rounds, "seed": args.seed},
-    }
+        write_arpa(args.save_lm, translator.decoder.language_model)

@@ -1,0 +1,179 @@
+"""`alignbook.Translator`."""
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+from dataclasses import replace
+from typing import Any, Self
+
+from alignbook import __version__
+from alignbook.alignment.settings import Settings
+from alignbook.api.aligner import Aligner
+from alignbook.api.progress import progress
+from alignbook.corpus import Corpus, Links
+from alignbook.errors import InputError
+from alignbook.formats.aligner import pack_settings
+from alignbook.formats.system import load_with_notes, save_system
+from alignbook.formats.text import File
+from alignbook.inputs import Pairs, Text, as_plain, as_whole_number, unexpected
+from alignbook.phrases.extraction import MAX_LENGTH
+from alignbook.translation import kneser_ney, system, tuning
+from alignbook.translation.arguments import as_parallel_text, as_texts
+from alignbook.translation.bleu import corpus_bleu
+from alignbook.translation.decoder import Decoder
+from alignbook.translation.language_model import LanguageModel
+from alignbook.translation.log_linear import Translation
+from alignbook.translation.search import Limits, as_limits
+from alignbook.work import Report
+
+
+class Translator:
+    """Learns from pairs of sentences to translate their first side, x, into their second, y.
+
+    Args:
+        model: The aligner that links the words, as for `Aligner`.
+        lm_order: The length of the language model's n-grams.
+        language_model: One to use instead of learning it from y, such as `read_arpa(file)`.
+        max_length: The most words on either side of a phrase.
+        discount: What is taken from each phrase pair's count; 0 gives Moses's scores.
+        rounds: How many rounds of tuning to run, if `fit` is given dev pairs.
+        seed: For the random choices of tuning.
+        limits: The beam and the other limits of the search.
+        jobs: How many processes to use. The result is the same.
+        verbose: Whether long work shows its progress. A function receives every line of it.
+        aligning: Any other option of `Aligner`, such as `stem_x="arabic-light"`. Stems are used
+            only to link words: phrases are made of the words themselves.
+
+    Examples:
+        >>> corpus = [("casa verde", "green house"), ("la casa", "the house"), ("la", "the")]
+        >>> translator = Translator("ibm1", stem_y="porter").fit(corpus)
+        >>> translator.predict(["la casa verde"])
+        ['the green house']
+        >>> translator
+        Translator('ibm1', stem_y='porter')
+    """
+
+    def __init__(
+        self,
+        model: str = "agreement",
+        *,
+        lm_order: int = kneser_ney.ORDER,
+        language_model: LanguageModel | None = None,
+        max_length: int = MAX_LENGTH,
+        discount: float = system.DISCOUNT,
+        rounds: int = tuning.ROUNDS,
+        seed: int = 0,
+        limits: Limits = Limits(),  # noqa: B008 (a tuple)
+        jobs: int = 1,
+        verbose: bool | Report = True,
+        **aligning: Any,
+    ) -> None:
+        system.check_settings(language_model, lm_order, max_length, discount)
+        self.lm_order, self.language_model = as_plain(lm_order), language_model
+        self.max_length, self.discount = as_plain(max_length), as_plain(discount)
+        self.rounds = as_whole_number(rounds, "rounds")
+        self.seed = as_whole_number(seed, "seed", least=None)
+        self.limits, self.jobs, self.verbose = as_limits(limits), jobs, verbose
+        self._aligner = Aligner(model, jobs=jobs, **aligning)
+        self._decoder: Decoder | None = None
+        self._notes: Any = None
+        self._file: File | None = None
+
+    def __repr__(self) -> str:
+        if self._file is not None:
+            return f"Translator.load({str(self._file)!r})"
+        usual = Translator()
+        names = "lm_order", "language_model", "max_length", "discount", "rounds", "seed", "limits"
+        changed = [n for n in names if getattr(self, n) != getattr(usual, n)]
+        aligner = repr(self._aligner).removeprefix("Aligner(").removesuffix(")")
+        return f"Translator({aligner}{''.join(f', {n}={getattr(self, n)!r}' for n in changed)})"
+
+    def fit(
+        self, corpus: Pairs, dev: Pairs | None = None, *, links: Iterable[Links] | None = None
+    ) -> Self:
+        """Learn from the pairs, forgetting anything learnt before.
+
+        `dev` holds other pairs, on which the weights are tuned. `links` holds a set of `(j, i)`
+        for each pair of `corpus`, and takes the place of the aligner.
+        """
+        pairs, report = as_parallel_text(corpus), progress(self.verbose)
+        held_out = None if dev is None else tuning.usable_pairs(dev)
+        decoder = system.train(
+            pairs,
+            self._links(pairs, links, report),
+            language_model=self.language_model,
+            order=self.lm_order,
+            max_length=self.max_length,
+            discount=self.discount,
+            report=report,
+        )
+        decoder = replace(decoder, limits=self.limits)
+        if held_out:
+            decoder = tuning.tune(decoder, held_out, self.rounds, self.seed, self.jobs, report)
+        self._decoder, self._file = decoder, None
+        self._notes = self._training_notes(pairs, held_out, aligned=links is None)
+        return self
+
+    def predict(self, sentences: Iterable[Text]) -> list[str]:
+        """The translation of each sentence. An unknown word is passed through."""
+        return [" ".join(best.words) for best, *_ in self.n_best(sentences, 1)]
+
+    def n_best(self, sentences: Iterable[Text], n: int) -> Iterator[list[Translation]]:
+        """For each sentence, up to `n` translations with their steps and scores, best first."""
+        xs, report = as_texts(sentences), progress(self.verbose)
+        for done, translations in enumerate(self.decoder.n_best_lists(xs, n, self.jobs), 1):
+            yield translations
+            if done % 100 == 0:
+                report(f"translated {done:,} of {len(xs):,} sentences")
+
+    def score(self, corpus: Pairs) -> float:
+        """The BLEU, from 0 to 100, of the translations of each x, with its y as the reference."""
+        pairs = as_parallel_text(corpus)
+        return corpus_bleu(self.predict([x for x, _ in pairs]), [[y] for _, y in pairs])
+
+    def save(self, file: File) -> None:
+        """Write a file that `load` and `alignbook translate run` read."""
+        save_system(file, self.decoder, self._notes)
+
+    @classmethod
+    def load(cls, file: File, *, jobs: int = 1, verbose: bool | Report = True) -> Self:
+        """A saved translator. Fitting it again would use the default settings of training."""
+        decoder, notes = load_with_notes(file)
+        translator = cls(limits=decoder.limits, jobs=jobs, verbose=verbose)
+        translator._decoder, translator._notes, translator._file = decoder, notes, file
+        return translator
+
+    @property
+    def decoder(self) -> Decoder:
+        """The table, language model, weights and limits in use. Assign another to change them."""
+        if self._decoder is None:
+            raise InputError("the translator has learnt nothing yet; call fit first")
+        return self._decoder
+
+    @decoder.setter
+    def decoder(self, decoder: Decoder) -> None:
+        if not isinstance(decoder, Decoder):
+            raise unexpected("decoder", "a Decoder", decoder)
+        self._decoder = decoder
+
+    def _links(
+        self, pairs: Corpus, given: Iterable[Links] | None, report: Report
+    ) -> Iterable[Links]:
+        aligner = copy(self._aligner)  # so that its large tables are freed after use
+        if given is None:
+            aligner.verbose = report
+            return aligner.fit(pairs).predict(pairs)
+        if aligner.settings != Settings() or aligner.stem_x or aligner.stem_y:
+            raise InputError("`links` replaces the aligner; leave out its options and stemmers")
+        return given
+
+    def _training_notes(self, pairs: Corpus, dev: Corpus | None, aligned: bool) -> dict[str, Any]:
+        stemmers = self._aligner.stem_x, self._aligner.stem_y
+        return {
+            "alignbook": __version__,
+            "pairs": len(pairs),
+            "aligner": pack_settings(self._aligner.settings) if aligned else None,
+            "stemmers": [s and getattr(s, "name", "a function") for s in stemmers],
+            "max_length": self.max_length,
+            "discount": self.discount,
+            "tuning": dev and {"pairs": len(dev), "rounds": self.rounds, "seed": self.seed},
+        }
