@@ -14,6 +14,9 @@ from alignbook.models.hmm import Hmm
 from alignbook.models.ibm1 import Model1
 from alignbook.models.ibm2 import Model2
 from alignbook.models.ibm2_tags import TaggedModel2
+from alignbook.models.ibm3 import Model3
+from alignbook.models.ibm4 import Model4
+from alignbook.models.ibm5 import Model5
 
 
 class Stage(NamedTuple):
@@ -46,6 +49,7 @@ class Schedule(NamedTuple):
 
 
 MODEL1, HMM = Stage("ibm1", Model1, 5), Stage("hmm", Hmm, 5)
+MODEL3, MODEL4 = Stage("ibm3", Model3, 3), Stage("ibm4", Model4, 3)
 
 SCHEDULES = {
     "agreement": Schedule(
@@ -58,4 +62,7 @@ SCHEDULES = {
     "ibm2-tags": Schedule([MODEL1, Stage("ibm2-tags", TaggedModel2, 5)]),
     "diagonal": Schedule([Stage("diagonal", Diagonal, 5)]),
     "hmm": Schedule([MODEL1, HMM]),
+    "ibm3": Schedule([MODEL1, HMM, MODEL3]),
+    "ibm4": Schedule([MODEL1, HMM, MODEL3, MODEL4]),
+    "ibm5": Schedule([MODEL1, HMM, MODEL3, MODEL4, Stage("ibm5", Model5, 3)]),
 }

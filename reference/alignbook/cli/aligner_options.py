@@ -24,7 +24,7 @@ def add_aligner(parser: ArgumentParser, default_model: str = "agreement") -> Non
         choices=list(SCHEDULES),
         help=f"agreement is the most accurate (default: {default_model})",
     )
-    add("--iterations", type=positive, metavar="N", help="of the last stage (usually 5)")
+    add("--iterations", type=positive, metavar="N", help="of the last stage (usually 3 or 5)")
     add("--stem-x", type=StemmerName, metavar="STEMMER", help=f"align on stems of x: {STEMMERS}")
     add("--stem-y", type=StemmerName, metavar="STEMMER", help="the same for y")
     add(
@@ -48,9 +48,13 @@ def add_details(parser: ArgumentParser, default_direction: str) -> None:
         help="of the first stage, for a model that starts from a simpler one (usually 5)",
     )
     add("--pooled", action="store_const", const=True, help="ibm2 with a(i|j,l), as in GIZA++")
-    add("--classes", type=positive, metavar="N", help="for ibm2-tags to induce, if it has no tags")
     add("--alpha", type=float, help="diagonal by variational Bayes; fast_align uses 0.01")
     add("--tension", type=float, help="diagonal with this tension fixed (default: learnt)")
+    add("--p1", type=float, help="ibm3 to ibm5: the chance that NULL adds a word (default: 0.01)")
+    about = "ibm3 to ibm5: the count at which a table's row is half believed (default: 64)"
+    add("--smoothing", type=float, metavar="S", help=about)
+    about = "word classes to find on each side: for ibm4, ibm5, and ibm2-tags without tags"
+    add("--classes", type=positive, metavar="N", help=about)
     about = "keep the links whose posterior is above P (default: 0.1 for agreement; else unused)"
     add("--min-posterior", type=float, metavar="P", help=about)
     add_heuristic(parser)

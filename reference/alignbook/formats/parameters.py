@@ -13,8 +13,10 @@ from alignbook.alignment.agreement import model as agreement
 from alignbook.alignment.agreement.training import HmmAgreement
 from alignbook.alignment.agreement.word_jumps import BUCKETS, WordJumps
 from alignbook.errors import InputError
+from alignbook.formats.fertility import pack_fertility, unpack_fertility
 from alignbook.formats.lexicon import pack_lexicon, unpack_lexicon
 from alignbook.models import diagonal, hmm, ibm1, ibm2, ibm2_tags
+from alignbook.models.fertility_em import FertilityModel
 from alignbook.models.jumps import Jumps
 from alignbook.models.lexicon import Lexicon
 from alignbook.models.tagger import Tagger
@@ -123,6 +125,7 @@ PACKINGS: dict[type[Any], Packing] = {
     ibm2_tags.TaggedModel2: Packing(_pack_tagged, _unpack_tagged),
     diagonal.Diagonal: Packing(_pack_diagonal, _unpack_diagonal),
     hmm.Hmm: Packing(_pack_hmm, _unpack_hmm),
+    FertilityModel: Packing(pack_fertility, unpack_fertility),
     HmmAgreement: Packing(_pack_agreement, _unpack_agreement),
 }
 
