@@ -113,7 +113,7 @@ def arabic_stemmers(dictionary):
 def bible(folder, part):
     """English as x, so that every Arabic stemmer is asked to predict the same words."""
     x, y = (
-        [prepare(line).split() for line in read_lines(folder / f"{part}.{language}")]
+        [prepare(line, "plain").split() for line in read_lines(folder / f"{part}.{language}")]
         for language in ("en", "ar")
     )
     return list(zip(x, y, strict=True))

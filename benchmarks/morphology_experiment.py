@@ -37,7 +37,7 @@ def main(data, work):
 
     work.mkdir(exist_ok=True)
     for name in (f"{part}.{side}" for part in ("train", "dev", "test") for side in ("ar", "en")):
-        alignbook(f"prepare DATA/bible/{name} --out {name}")
+        alignbook(f"prepare DATA/bible/{name} --rule plain --out {name}")
     result = {}
     for name, options in RUNS.items():
         command = f"experiment morphology {options}"

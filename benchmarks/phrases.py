@@ -93,7 +93,7 @@ def accuracy_figures(data, work, folder, x_name, y_name, size):
 def main(data, work):
     work.mkdir(exist_ok=True)
     x, y, text = (
-        made(work / name, "prepare", data / "bible" / name)
+        made(work / name, "prepare", data / "bible" / name, "--rule", "plain")
         for name in ("train.ar", "train.en", "test.ar")
     )
     directions = both_directions(x, y, "diagonal")

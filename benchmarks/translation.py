@@ -167,7 +167,7 @@ def main(data, work):
     work.mkdir(exist_ok=True)
     os.chdir(work)
     for name in (f"{part}.{side}" for part in ("train", "dev", "test") for side in ("ar", "en")):
-        cost("prepare", data / "bible" / name, "--out", name)
+        cost("prepare", data / "bible" / name, "--rule", "plain", "--out", name)
     result = {
         "systems": [{"pairs": n, "train": kept(training, n), **kept(running, n)} for n in SIZES],
         "beams": kept(beams, SIZES[0]),

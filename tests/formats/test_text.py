@@ -44,7 +44,7 @@ def test_empty_columns_after_the_pair(write):
     [
         ('""" sí , no """\t"yes , no"\n', '" sí , no "', "yes , no"),
         ('" sí "\t" yes "\n', '" sí "', '" yes "'),
-        ('"sí"\the said "yes"\n', '"sí"', 'he said "yes"'),
+        ('"sí"\the said "yes"\n', "sí", 'he said "yes"'),
         ('"sí" ||| "yes"\n', '"sí"', '"yes"'),
     ],
 )

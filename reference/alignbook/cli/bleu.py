@@ -1,21 +1,25 @@
 """Score translations against one or more references with BLEU.
 
-Text is taken as tokenised and letter case matters, so the score is sacreBLEU's with
-`--tokenize none`. As there, any white space separates words, even a no-break space. Give each set
-of references as a file of its own.
+Text is taken as tokenised, and any white space separates words. For raw text, `--tokenize 13a`
+gives sacreBLEU's default score, which is the one that papers compare. Letter case matters. Give
+each set of references as a file of its own; a blank line there is a missing reference.
 
 Examples:
   alignbook bleu output.en test.en
+  alignbook bleu raw-output.en raw-test.en --tokenize 13a
   alignbook bleu output.en test.en --baseline other.en    # is the difference more than luck?
 """
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from alignbook import __version__
-from alignbook.cli.options import Input, add_encoding, add_number, at_least
-from alignbook.formats.text import read_translations
+from alignbook.cli._notes import untokenised
+from alignbook.cli.options import Input, add_encoding, add_number, add_tokenize, at_least, report
+from alignbook.corpus import Sentence
+from alignbook.formats.translations import read_translations
 from alignbook.translation import bleu, bootstrap
 
 
@@ -23,6 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("hypotheses", type=Input, metavar="HYPOTHESES", help="translations, one on each line")
     add("references", type=Input, metavar="REFERENCE", nargs="+", help="correct translations")
+    add_tokenize(parser)
     add("--interval", action="store_true", help="add a 95%% confidence interval")
     add("--baseline", type=Input, metavar="FILE", help="compare with these, by paired bootstrap")
     about = "test sets that the bootstrap draws, 40 to a million"
@@ -35,7 +40,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     files = [args.hypotheses, *filter(None, [args.baseline])]
-    texts, references = read_translations(files, args.references, args.encoding)
+    texts, references = read_translations(files, args.references, args.encoding, args.tokenize)
     system, *baseline = (bleu.corpus_statistics(text, references) for text in texts)
     counts, smooth = bleu.pooled(system), not args.no_smoothing
     resampling = args.samples, args.seed, smooth
@@ -46,7 +51,7 @@ def run(args: Namespace) -> None:
         "length": counts[0],
         "reference_length": counts[1],
         "signature": f"alignbook {__version__}, references {len(args.references)}, "
-        f"tokenize none, smoothing {'exp' if smooth else 'none'}",
+        f"tokenize {args.tokenize}, smoothing {'exp' if smooth else 'none'}",
     }
     if args.interval or baseline:
         result["signature"] += f", samples {args.samples}, seed {args.seed}"
@@ -56,6 +61,24 @@ def run(args: Namespace) -> None:
         comparison = bootstrap.paired_bootstrap(system, baseline[0], *resampling)
         result["baseline"] = {"bleu": result["bleu"] - comparison.difference} | comparison._asdict()
     print(json.dumps(result) if args.json else _text(result))
+    for note in _notes(args, texts[0], [each[0] for each in references], counts):
+        report(f"note: {note}")
+
+
+def _notes(
+    args: Namespace,
+    hypotheses: Sequence[Sentence],
+    references: Sequence[Sentence],
+    counts: bleu.Statistics,
+) -> Iterator[str]:
+    if args.tokenize == "none" and (word := untokenised(hypotheses) or untokenised(references)):
+        yield f"the text does not look tokenised, so {word!r} is one word; try --tokenize 13a"
+    if not counts[-1]:
+        yield "BLEU is 0 because no translation has 4 words, so there are no 4-grams to match"
+    elif args.no_smoothing and not counts[-2]:
+        yield "BLEU is 0 because no 4-gram matches, and --no-smoothing was given"
+    if missing := [n for n, each in enumerate(references) if hypotheses[n] and not each]:
+        yield f"translations without a reference: {len(missing):,}, first on line {missing[0] + 1}"
 
 
 def _text(result: dict[str, Any]) -> str:

@@ -4,17 +4,19 @@ import math
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from alignbook.cli._notes import corpus_notes
 from alignbook.corpus import Corpus
 from alignbook.errors import InputError
 from alignbook.figures.terminal import harmless
 from alignbook.formats.output import write_lines
 from alignbook.formats.text import MAX_TOKENS, read_corpus
 from alignbook.models.em import Engine, reference
+from alignbook.translation.tokenizers import TOKENIZERS
 
 
 class Input(str):
@@ -148,21 +150,47 @@ def add_log_base(parser: ArgumentParser) -> None:
     parser.add_argument("--log-base", type=base, metavar="{10,e,2}", help=about)
 
 
+def add_tokenize(parser: ArgumentParser) -> None:
+    """`--tokenize`, for BLEU."""
+    about = "13a sets punctuation apart, as sacreBLEU does by default (default: none)"
+    parser.add_argument("--tokenize", choices=list(TOKENIZERS), default="none", help=about)
+
+
+def add_columns(parser: ArgumentParser) -> None:
+    """`--columns`."""
+
+    def column(text: str) -> int | str:
+        return positive(text) if text.isdecimal() else text
+
+    about = "the columns that hold x and y: numbers from 1, headers or language codes"
+    parser.add_argument("--columns", type=column, nargs=2, metavar=("A", "B"), help=about)
+
+
 def add_corpus(parser: ArgumentParser) -> None:
     """`X [Y]`, with the options for reading them. `corpus(args)` reads them."""
     add = parser.add_argument
     add("x", type=Input, metavar="X", help="tokenised sentences, one on each line")
-    about = "their translations; leave out if X has `x ||| y` or tab-separated lines"
+    about = "their translations; leave out if X has both: `x ||| y`, tabs, .csv, .jsonl or .tmx"
     add("y", type=Input, metavar="Y", nargs="?", help=about)
+    add_columns(parser)
     add_encoding(parser)
     add_max_tokens(parser)
 
 
 def corpus(args: Namespace) -> Corpus:
     """The corpus that `add_corpus` asked for."""
-    pairs = read_corpus(args.x, args.y, args.encoding, args.max_tokens)
+    return second_corpus([args.x, args.y] if args.y else [args.x], args)
+
+
+def second_corpus(files: Sequence[str], args: Namespace) -> Corpus:
+    """A corpus such as `--dev`. `--columns` holds for it if it has as many files as `X [Y]`."""
+    x, y = files[0], files[1] if len(files) > 1 else None
+    columns = args.columns if bool(y) == bool(args.y) else None
+    pairs = read_corpus(x, y, args.encoding, args.max_tokens, columns)
     if not pairs:
-        raise InputError(f"{args.x}: has no sentences")
+        raise InputError(f"{x}: has no sentences")
+    for note in corpus_notes(pairs, x, y):
+        report(note)
     return pairs
 
 

@@ -1,6 +1,6 @@
 """Text files in: lines, tokenised sentences and parallel corpora.
 
-Every reader in the package starts from `each_line`, so all accept the same files.
+Every reader in the package starts from `raw_lines`, so all accept the same files.
 """
 
 import gzip
@@ -11,11 +11,32 @@ import sys
 import unicodedata
 import zlib
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import IO, TypeAlias
 
 from alignbook.corpus import Corpus, Sentence
 from alignbook.errors import InputError
-from alignbook.inputs import tokens
+from alignbook.formats.columns import (
+    Column,
+    as_columns,
+    from_records,
+    from_table,
+    separated_rows,
+    spreadsheet_rows,
+)
+from alignbook.formats.records import json_records, tmx_records
+from alignbook.formats.sentences import (
+    BINARY_FORMATS,
+    Line,
+    check_same_ids,
+    first_row_of_table,
+    listed,
+    refuse_other_formats,
+    untagged,
+    without_ids,
+)
+from alignbook.inputs import tokens, unexpected
+from alignbook.morphology.scripts import refuse_unsegmented
 
 File: TypeAlias = str | os.PathLike[str]
 """A path. One that ends in `.gz` is compressed, and `-` is standard input or output."""
@@ -24,13 +45,24 @@ MAX_TOKENS = 1000
 MAX_LINE = 5_000_000
 """In characters. A longer line is refused before the rest of it is read."""
 
+TABLES = {".csv": "CSV", ".tmx": "TMX", ".jsonl": "JSON Lines", ".json": "JSON Lines"}
+
+_ONE_COLUMN = "keep only the sentences, as plain text"
 _REMEDY = "convert it, or name its encoding with --encoding"
-_QUOTED = re.compile(r'"(?! )(?:[^"]|"")*+"')
 
 
 def compressed(file: File) -> bool:
     """Whether the name is that of a gzip file."""
     return os.fspath(file).lower().endswith(".gz")
+
+
+def _suffix(file: File) -> str:
+    return os.path.splitext(os.fspath(file).lower().removesuffix(".gz"))[1]
+
+
+def table_kind(file: File) -> str | None:
+    """The format that a file's name promises, if it is one of `TABLES`."""
+    return TABLES.get(_suffix(file))
 
 
 def raw_lines(
@@ -46,7 +78,7 @@ def raw_lines(
     """
     number = 1
     try:
-        with io.TextIOWrapper(_opened(file), encoding, newline="\n") as stream:
+        with _opened(file) as data, io.TextIOWrapper(data, encoding, newline="\n") as stream:
             while line := stream.readline(longest + 2).removeprefix("\ufeff"):
                 if "\0" in line:  # as in UTF-16, whose bytes may well be valid UTF-8
                     raise UnicodeError
@@ -56,18 +88,24 @@ def raw_lines(
                     raise InputError(f"{file}:{number}: over {longest:,} characters in one line")
                 yield line
                 number += 1
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise InputError(f"{file}: not a whole gzip file ({error})") from None
     except UnicodeError as error:
+        if name := BINARY_FORMATS.get(_suffix(file)):
+            raise InputError(f"{file}:1: is {name}; unpack it or save it as text") from None
         if isinstance(error, UnicodeDecodeError):  # the stream decodes a block ahead
             number += error.object.count(b"\n", 0, error.start)
         raise InputError(f"{file}:{number}: not {encoding} text; {remedy}") from None
 
 
-def _opened(file: File) -> IO[bytes] | gzip.GzipFile:
+@contextmanager
+def _opened(file: File) -> Iterator[IO[bytes] | gzip.GzipFile]:
     if file == "-":
-        return sys.stdin.buffer
-    return gzip.open(file) if compressed(file) else open(file, "rb")
+        yield sys.stdin.buffer
+        return
+    try:
+        with gzip.open(file) if compressed(file) else open(file, "rb") as stream:
+            yield stream
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError(f"{file}: not a whole gzip file ({error})") from None
 
 
 def composed(text: str) -> str:
@@ -87,19 +125,11 @@ def read_lines(file: File, encoding: str = "utf-8") -> list[str]:
     return list(each_line(file, encoding))
 
 
-def unquoted(lines: Sequence[str]) -> Sequence[str]:
-    r"""Tab-separated lines, without the quotation marks that a spreadsheet puts round some cells.
-
-    If any mark is not a spreadsheet's, as in tokenised text, then all belong to the words.
-
-    Examples:
-        >>> unquoted(['"sí , "" no ""."\tyes']), unquoted(['" sí "\t"yes"'])
-        (['sí , " no ".\tyes'], ['" sí "\t"yes"'])
-    """
-    marked = [cell for line in lines if '"' in line for cell in line.split("\t") if '"' in cell]
-    if not (marked and all(map(_QUOTED.fullmatch, marked))):
-        return lines
-    return [_QUOTED.sub(lambda cell: cell[0][1:-1].replace('""', '"'), line) for line in lines]
+def plain_lines(file: File, encoding: str = "utf-8") -> list[str]:
+    """All that `raw_lines` gives, unless the file is in a format such as XML."""
+    lines = list(raw_lines(file, encoding))
+    refuse_other_formats(lines, str(file))
+    return lines
 
 
 def sentence(line: str, file: File, number: int, max_tokens: int = MAX_TOKENS) -> Sentence:
@@ -113,12 +143,30 @@ def sentence(line: str, file: File, number: int, max_tokens: int = MAX_TOKENS) -
     return words
 
 
+def sentence_lines(file: File, encoding: str = "utf-8", remedy: str = _ONE_COLUMN) -> list[Line]:
+    """The raw sentences in a file that has one on each line. `remedy` is the advice for a table."""
+    if kind := table_kind(file):
+        raise InputError(f"{file}:1: is {kind}, not one sentence on each line; {remedy}")
+    written = plain_lines(file, encoding)
+    lines = without_ids(written, str(file))
+    if row := first_row_of_table(lines):
+        columns = listed(written[row.number - 1].rstrip().split("\t"))
+        raise InputError(f"{file}:{row.number}: has tab-separated columns: {columns}; {remedy}")
+    return lines
+
+
+def _side(lines: Sequence[Line], file: File, max_tokens: int) -> list[Sentence]:
+    """The words of each raw sentence."""
+    sentences = [sentence(composed(line.text), file, line.number, max_tokens) for line in lines]
+    refuse_unsegmented(sentences, str(file), [line.number for line in lines])
+    return sentences
+
+
 def read_sentences(
     file: File, encoding: str = "utf-8", max_tokens: int = MAX_TOKENS
 ) -> list[Sentence]:
     """One tokenised sentence for each line. A blank line is an empty sentence."""
-    lines = each_line(file, encoding)
-    return [sentence(line, file, n, max_tokens) for n, line in enumerate(lines, 1)]
+    return _side(sentence_lines(file, encoding), file, max_tokens)
 
 
 def common_length(*files: tuple[File, Sequence[object]]) -> int:
@@ -136,61 +184,65 @@ def common_length(*files: tuple[File, Sequence[object]]) -> int:
     return length
 
 
-def read_translations(
-    systems: Sequence[File], references: Sequence[File], encoding: str = "utf-8"
-) -> tuple[list[Sequence[Sentence]], Sequence[Sequence[Sentence]]]:
-    """Each system's translations, and each sentence's references, split as sacreBLEU splits."""
-    files = [(f, list(map(str.split, each_line(f, encoding)))) for f in [*systems, *references]]
-    length = common_length(*files)
-    texts: list[Sequence[Sentence]] = [lines[:length] for _, lines in files]
-    if not any(map(any, texts[len(systems) :])):
-        raise InputError(f"{references[0]}: has no sentences")
-    return texts[: len(systems)], list(zip(*texts[len(systems) :], strict=True))
-
-
 def read_corpus(
-    x_file: File, y_file: File | None = None, encoding: str = "utf-8", max_tokens: int = MAX_TOKENS
+    x_file: File,
+    y_file: File | None = None,
+    encoding: str = "utf-8",
+    max_tokens: int = MAX_TOKENS,
+    columns: Sequence[Column] | None = None,
 ) -> Corpus:
-    """The pairs in two line-parallel files, or in one of `x ||| y` or tab-separated lines."""
-    if y_file is None:
-        return [
-            (
-                sentence(composed(x), x_file, n, max_tokens),
-                sentence(composed(y), x_file, n, max_tokens),
-            )
-            for n, (x, y) in enumerate(_read_joined(x_file, encoding), 1)
-        ]
-    xs, ys = (read_sentences(file, encoding, max_tokens) for file in (x_file, y_file))
-    common_length((x_file, xs), (y_file, ys))
-    return list(zip(xs, ys, strict=False))
+    """The pairs in two line-parallel files, or in one file that has both sides.
+
+    One file has `x ||| y` or tab-separated lines, or is named `.csv`, `.jsonl` or `.tmx`. `columns`
+    picks x and y by number from 1, header or language code. Of two files, it picks one from each.
+    """
+    xs, ys = _raw_sides(x_file, y_file, encoding, columns)
+    sides = _side(xs, x_file, max_tokens), _side(ys, y_file or x_file, max_tokens)
+    return list(zip(*sides, strict=True))
 
 
 def read_raw_corpus(
-    x_file: File, y_file: File | None = None, encoding: str = "utf-8"
+    x_file: File,
+    y_file: File | None = None,
+    encoding: str = "utf-8",
+    columns: Sequence[Column] | None = None,
 ) -> list[tuple[str, str]]:
-    """The same pairs as `read_corpus`, each as two strings that are exactly as in the file."""
+    """The same pairs as `read_corpus`, each as two strings that are spelt as in the file."""
+    xs, ys = _raw_sides(x_file, y_file, encoding, columns)
+    return [(x.text, y.text) for x, y in zip(xs, ys, strict=True)]
+
+
+def _raw_sides(
+    x_file: File, y_file: File | None, encoding: str, columns: Sequence[Column] | None
+) -> Sequence[list[Line]]:
+    for name, file in (("x_file", x_file), ("y_file", "-" if y_file is None else y_file)):
+        if not isinstance(file, str | os.PathLike):
+            raise unexpected(name, "the name of a file", file)
+    chosen = as_columns(columns)
     if y_file is None:
-        return _read_joined(x_file, encoding)
-    xs, ys = (list(raw_lines(file, encoding)) for file in (x_file, y_file))
-    common_length((x_file, [x.strip() for x in xs]), (y_file, [y.strip() for y in ys]))
-    return list(zip(xs, ys, strict=False))
+        return _read_columns(x_file, encoding, chosen)
+    if chosen:
+        [xs] = _read_columns(x_file, encoding, chosen[:1])
+        [ys] = _read_columns(y_file, encoding, chosen[1:])
+    else:
+        remedy = "pick a column of each file with --columns"
+        xs, ys = (sentence_lines(file, encoding, remedy) for file in (x_file, y_file))
+    check_same_ids(xs, ys, str(x_file), str(y_file))
+    length = common_length(
+        (x_file, [x.text.strip() for x in xs]), (y_file, [y.text.strip() for y in ys])
+    )
+    return xs[:length], ys[:length]
 
 
-def _read_joined(file: File, encoding: str) -> list[tuple[str, str]]:
-    lines = list(raw_lines(file, encoding))
-    while lines and not tokens(lines[-1]):
-        lines.pop()
-    separator = "|||" if any("|||" in line for line in lines) else "\t"
-
-    def pair(number: int, line: str) -> tuple[str, str]:
-        sides = line.split(separator) if line.strip() else ["", ""]
-        if separator == "\t" and not "".join(sides[2:]).strip():  # a spreadsheet's empty columns
-            sides = sides[:2]
-        if len(sides) != 2:
-            wanted = "`|||`" if separator == "|||" else "tab or `|||`"
-            raise InputError(
-                f"{file}:{number}: expected one {wanted} between x and y, found {len(sides) - 1}"
-            )
-        return sides[0], sides[1]
-
-    return [pair(*row) for row in enumerate(unquoted(lines) if separator == "\t" else lines, 1)]
+def _read_columns(file: File, encoding: str, columns: Sequence[Column]) -> list[list[Line]]:
+    """The raw sentences in each of the chosen columns of a file, or else in its only two."""
+    kind, name = table_kind(file), str(file)
+    if kind == "TMX":
+        with _opened(file) as stream:
+            rows = from_records(tmx_records(stream, name, MAX_LINE), name, columns)
+    elif kind == "JSON Lines":
+        rows = from_records(json_records(raw_lines(file, encoding), name), name, columns)
+    else:
+        split = spreadsheet_rows if kind == "CSV" else separated_rows
+        rows = from_table(split(plain_lines(file, encoding), name), name, columns, kind == "CSV")
+    return [[untagged(row[p], name, n) for n, row in rows] for p in range(len(columns) or 2)]

@@ -10,7 +10,7 @@ from argparse import ArgumentParser, Namespace
 
 from alignbook.cli import options
 from alignbook.cli.check._shared import add_json, finish
-from alignbook.formats.text import read_translations
+from alignbook.formats.translations import read_translations
 from alignbook.oracle.files.judge import check_bleu
 
 
