@@ -7,10 +7,10 @@ from alignbook.formats.text import File, each_line
 from alignbook.morphology.buckwalter import (
     MAX_PREFIX,
     MAX_SUFFIX,
+    Compatibility,
     Dictionary,
     Entries,
     Entry,
-    Table,
 )
 
 FILES = ("dictPrefixes", "dictStems", "dictSuffixes", "tableAB", "tableAC", "tableBC")
@@ -89,7 +89,7 @@ def _stems(file: Path) -> Entries:
     return entries
 
 
-def _table(file: Path) -> Table:
+def _table(file: Path) -> Compatibility:
     table: dict[str, set[str]] = {}
     for number, line in _lines(file):
         if not line.startswith(";"):

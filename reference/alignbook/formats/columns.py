@@ -118,9 +118,7 @@ def _place(column: Column, names: Sequence[str], where: str) -> int:
     return found[0]
 
 
-def _has_header(
-    rows: list[Row], places: list[int], file: str, is_csv: bool, picked: bool
-) -> bool:
+def _has_header(rows: list[Row], places: list[int], file: str, is_csv: bool, picked: bool) -> bool:
     """Whether the first row is a header, when no column is asked for by name."""
     number, whole = rows[0]
     first = [whole[p].strip() for p in places]

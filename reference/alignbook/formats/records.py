@@ -37,9 +37,7 @@ def json_records(lines: Iterable[str], file: str) -> Iterator[Record]:
 
 
 def _not_an_object(file: str, number: int, cause: str) -> InputError:
-    return InputError(
-        f"{file}:{number}: expected JSON Lines, one object on each line ({cause})"
-    )
+    return InputError(f"{file}:{number}: expected JSON Lines, one object on each line ({cause})")
 
 
 def tmx_records(stream: IO[bytes] | BufferedIOBase, file: str, longest: int) -> list[Record]:

@@ -6,7 +6,6 @@ Every reader in the package starts from `raw_lines`, so all accept the same file
 import gzip
 import io
 import os
-import re
 import sys
 import unicodedata
 import zlib

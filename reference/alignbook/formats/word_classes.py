@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from alignbook.corpus import Word
 from alignbook.errors import InputError
-from alignbook.formats.text import File, read_lines, unquoted
+from alignbook.formats.rows import cells, quote
+from alignbook.formats.text import File, read_lines
 from alignbook.inputs import tokens
 from alignbook.models.word_classes import Classes
 
@@ -16,14 +17,14 @@ def word_class_lines(classes: Classes) -> Iterator[str]:
         >>> list(word_class_lines({"the": 1, "dog": 2, "a": 1}))
         ['the\t1', 'a\t1', 'dog\t2']
     """
-    return (f"{word}\t{classes[word]}" for word in sorted(classes, key=classes.__getitem__))
+    return (f"{quote(word)}\t{classes[word]}" for word in sorted(classes, key=classes.__getitem__))
 
 
 def read_word_classes(file: File, encoding: str = "utf-8") -> dict[Word, int]:
     """The class of each word. Spaces may stand for the tab. Blank lines do not count."""
     classes: dict[Word, int] = {}
-    for number, line in enumerate(unquoted(read_lines(file, encoding)), 1):
-        match tokens(line):
+    for number, line in enumerate(read_lines(file, encoding), 1):
+        match tokens(" ".join(cells(line))):
             case []:
                 pass
             case [word, c] if c.isdecimal() and len(c) < 19:

@@ -46,7 +46,7 @@ Cut: TypeAlias = tuple[str, str, str]
 Entries: TypeAlias = Mapping[str, Sequence[Entry]]
 """The readings of each written form. The empty form stands for having no affix."""
 
-Table: TypeAlias = Mapping[str, Set[str]]
+Compatibility: TypeAlias = Mapping[str, Set[str]]
 """For each category, those that may follow it in a word."""
 
 
@@ -57,9 +57,9 @@ class Dictionary:
     prefixes: Entries
     stems: Entries
     suffixes: Entries
-    prefix_stem: Table
-    prefix_suffix: Table
-    stem_suffix: Table
+    prefix_stem: Compatibility
+    prefix_suffix: Compatibility
+    stem_suffix: Compatibility
 
 
 def segmentations(word: str, dictionary: Dictionary) -> list[Cut]:
@@ -90,13 +90,46 @@ def compatible(cut: Cut, dictionary: Dictionary) -> Iterator[Analysis]:
                     yield Analysis(prefix, stem, suffix)
 
 
-def analyses(word: Word, dictionary: Dictionary) -> list[Analysis]:
-    """Every reading of a word in Arabic script. Its own vowel marks, if any, are ignored."""
-    letters = unvowelled(word)
-    if not ALPHABET.issuperset(letters):  # Latin letters must not be taken for transliteration
-        return []
-    cuts = segmentations(to_ascii(letters), dictionary)
+def readings(letters: str, dictionary: Dictionary) -> list[Analysis]:
+    """Every reading of a transliterated word, spelt exactly so."""
+    cuts = segmentations(letters, dictionary)
     return [analysis for cut in cuts for analysis in compatible(cut, dictionary)]
+
+
+def respellings(letters: str) -> list[str]:
+    """What the writer of a transliterated word may have meant, as Buckwalter's program has it.
+
+    Writers leave the dots off `y` (ي) and `p` (ة), which gives `Y` (ى) and `h` (ه), or add dots
+    that do not belong. They also put a hamza beside its letter: `w'` for `&`, and `y'` for `}`.
+
+    Examples:
+        >>> respellings("Almdrsh"), respellings("AltY"), respellings("msw'wl")
+        (['Almdrsp'], ['Alty'], ['ms&wl'])
+    """
+    dotted = letters.replace("Y", "y")
+    joined = dotted.replace("w'", "&", 1)
+    others = [dotted, joined]
+    if dotted.endswith("y'"):
+        others += [dotted[:-2] + "}", joined[:-2] + "}"]
+    elif letters.endswith("y"):
+        others += [dotted[:-1] + "Y", joined[:-1] + "Y"]
+    elif letters.endswith(("h", "p")):
+        others.append(joined[:-1] + ("p" if letters.endswith("h") else "h"))
+    return [other for other in dict.fromkeys(others) if other != letters]
+
+
+def analyses(word: Word, dictionary: Dictionary, respell: bool = True) -> list[Analysis]:
+    """Every reading of a word in Arabic script. Its own vowel marks, if any, are ignored.
+
+    With `respell`, a word that has no reading gets those of all its `respellings`.
+    """
+    plain = unvowelled(word)
+    if not ALPHABET.issuperset(plain):  # Latin letters must not be taken for transliteration
+        return []
+    letters = to_ascii(plain)
+    if (found := readings(letters, dictionary)) or not respell:
+        return found
+    return [each for other in respellings(letters) for each in readings(other, dictionary)]
 
 
 def preference(analysis: Analysis) -> tuple[int, bool, bool]:
@@ -118,7 +151,7 @@ def headword(lemma: str) -> Word:
     return unvowelled(to_arabic(re.sub("[-_].*", "", lemma)))
 
 
-def buckwalter_stem(word: Word, dictionary: Dictionary) -> Word:
+def buckwalter_stem(word: Word, dictionary: Dictionary, respell: bool = True) -> Word:
     """The headword of the first of the most preferred readings. A word with none stays as it is."""
-    readings = analyses(word, dictionary)
-    return headword(max(readings, key=preference).stem.lemma) if readings else word
+    found = analyses(word, dictionary, respell)
+    return headword(max(found, key=preference).stem.lemma) if found else word

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from alignbook.corpus import Corpus, Sentence, Word, vocabulary
-from alignbook.inputs import Tagged
+from alignbook.inputs import Tagged, unexpected
 
 Stemmer: TypeAlias = Callable[[Word], Word]
 """Any function from a word to its stem; `str.lower` is one."""
@@ -31,6 +31,8 @@ class Prefix:
 
     def __call__(self, word: Word) -> Word:
         """The stem of `word`."""
+        if not isinstance(word, str):
+            raise unexpected("word", "a string", word)
         return word[: self.length]
 
 
