@@ -34,6 +34,11 @@ class Definition:
         return getattr(found, "fget", None) or getattr(found, "func", found)  # type: ignore[no-any-return]
 
     @property
+    def path(self) -> str:
+        """Where a class or function is defined. For the front door, that is not its `name`."""
+        return f"{self.target.__module__}.{self.target.__qualname__}".removeprefix("alignbook.")
+
+    @property
     def docstring(self) -> str:
         """The docstring, without its indentation."""
         return inspect.getdoc(self.target) or ""

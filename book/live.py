@@ -5,18 +5,21 @@ A `name` is a dotted path without the leading `alignbook.`, such as `"models.ibm
 
 import html
 
+import alignbook
 from book.catalogue import PAPERS, Definition, implementations
 from book.elements import fenced
 from book.paths import API
 
 
 def api(name: str, text: str = "") -> str:
-    """A link to a module, function or class in the API."""
+    """A link to a module, function or class in the API. `"Aligner.fit"` is in the front door."""
+    text = text or f"`{name.rpartition('.')[2]}`"
+    first, dot, rest = name.partition(".")
+    if first in alignbook.__all__:
+        name = Definition(first).path + dot + rest
     package = name.partition(".")[0]
     page = package if (API / f"{package}.md").exists() else "index"
-    return (
-        f"[{text or '`' + name.rpartition('.')[2] + '`'}](/lookup/api/{page}.md#alignbook.{name})"
-    )
+    return f"[{text}](/lookup/api/{page}.md#alignbook.{name})"
 
 
 def formula(name: str) -> str:

@@ -5,7 +5,6 @@ a phrase at the end of `y`. The score is a weighted sum of features (Och & Ney, 
 """
 
 from collections.abc import Mapping, Sequence
-from operator import mul
 from typing import NamedTuple, TypeAlias
 
 from alignbook.corpus import Sentence
@@ -70,8 +69,7 @@ def score(features: Sequence[float], weights: Sequence[float]) -> float:
         >>> score(Features(x_given_y=-2, language_model=-5, words=3), NOISY_CHANNEL)
         -7
     """
-    total: float = sum(map(mul, weights, features))
-    return total
+    return sum([weight * h for weight, h in zip(weights, features, strict=True)])
 
 
 def jump(previous_end: int, start: int) -> int:

@@ -1,4 +1,4 @@
-"""The decoder's options, which training, running and paper B's experiment share."""
+"""The decoder's options, for training, for running and for paper B's experiment."""
 
 from argparse import ArgumentParser, Namespace
 
@@ -9,11 +9,11 @@ from alignbook.cli.options import (
     at_least,
     number,
     positive,
+    second_corpus,
     share,
 )
 from alignbook.corpus import Corpus
 from alignbook.errors import InputError
-from alignbook.formats.text import read_corpus
 from alignbook.translation import kneser_ney, system, tuning
 from alignbook.translation.options import LONGEST_PHRASE
 from alignbook.translation.search import Limits
@@ -61,7 +61,7 @@ def pairs(files: list[str] | None, args: Namespace) -> Corpus | None:
         return None
     if len(files) > 2:
         raise InputError(f"{files[2]}: one file too many; give X and Y, or one file of `x ||| y`")
-    found = read_corpus(files[0], (*files, None)[1], args.encoding, args.max_tokens)
+    found = second_corpus(files, args)
     if not any(x and y for x, y in found):
         raise InputError(f"{files[0]}: has no pair with words on both sides")
     return found
