@@ -25,7 +25,9 @@ def _files(tmp_path, monkeypatch):
         Path(name).write_text(text)
 
 
-@pytest.mark.parametrize("new", ["new.x new.y --tags-x x.conllu --tags-y y.conllu"])
+@pytest.mark.parametrize(
+    "new", ["new.x new.y --tags-x x.conllu --tags-y y.conllu", "x.conllu y.conllu"]
+)
 def test_a_saved_model_aligns_new_text_by_its_tags(capsys, new):
     tags = "--tags-x x.tags --tags-y y.tags"
     assert not main(f"train x y --model ibm2-tags {tags} --out m".split())

@@ -12,7 +12,7 @@ from sys import intern
 from typing import NamedTuple
 
 from alignbook.errors import InputError
-from alignbook.inputs import Tagged
+from alignbook.inputs import Tagged, tokens
 
 COLUMNS = 10
 _ID = re.compile(r"(\d{1,9})(?:([-.])(\d{1,9}))?")
@@ -87,6 +87,6 @@ def _columns(line: str, place: str) -> tuple[tuple[str, ...], str, str]:
     if len(columns) < COLUMNS:
         raise InputError(f"{place}: CoNLL-U has 10 columns with tabs between, not {len(columns)}")
     number, form, _, tag = columns[:4]
-    if not ((found := _ID.fullmatch(number)) and form):
+    if not ((found := _ID.fullmatch(number)) and tokens(form)):
         raise InputError(f"{place}: expected a word's number and its form, found {line[:40]!r}")
-    return found.groups(), intern(form.replace(" ", "_")), intern(tag or "_")
+    return found.groups(), intern("_".join(tokens(form))), intern(tag or "_")

@@ -20,7 +20,9 @@ OTHER_FORMATS = {
     "JSON": r'(\[\s*\{|\{ *\n)\s*"[^"\n]+" *:',
     "a gettext (PO) catalogue": r'(#.*\n\s*)*msg(id|ctxt) ".*"\n(".*\n)*msg',
     "subtitles (SRT or WebVTT)": r"WEBVTT|\d+\n[\d:,.]+ --> ",
-    "CoNLL-U": r"(#.*\n)*1(-\d)?(\t[^\t\n]+){9}\n(\d|\n)",
+    "CoNLL-U, which is read if the file's name ends in .conllu": (
+        r"(#.*\n)*1(-\d)?(\t[^\t\n]+){9}\n(\d|\n)"
+    ),
     "a Git LFS pointer, and not the file that it stands for": r"version https://git-lfs",
 }
 """How files in formats that are not plain sentences begin."""
@@ -44,6 +46,8 @@ class Line(NamedTuple):
     text: str
     number: int
     id: str | None = None
+    tags: Sequence[str] = ()
+    """One for each word, if the file is CoNLL-U."""
 
 
 def refuse_other_formats(lines: Sequence[str], file: str) -> None:

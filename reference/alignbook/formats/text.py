@@ -23,6 +23,7 @@ from alignbook.formats.columns import (
     separated_rows,
     spreadsheet_rows,
 )
+from alignbook.formats.conllu import conllu_sentences
 from alignbook.formats.records import json_records, tmx_records
 from alignbook.formats.sentences import (
     BINARY_FORMATS,
@@ -34,7 +35,7 @@ from alignbook.formats.sentences import (
     untagged,
     without_ids,
 )
-from alignbook.inputs import tokens, unexpected
+from alignbook.inputs import as_tagged, tokens, unexpected
 from alignbook.morphology.scripts import refuse_unsegmented
 
 File: TypeAlias = str | os.PathLike[str]
@@ -146,6 +147,9 @@ def sentence_lines(file: File, encoding: str = "utf-8", remedy: str = _ONE_COLUM
     """The raw sentences in a file that has one on each line. `remedy` is the advice for a table."""
     if kind := table_kind(file):
         raise InputError(f"{file}:1: is {kind}, not one sentence on each line; {remedy}")
+    if os.fspath(file).lower().endswith((".conllu", ".conllu.gz")):
+        found = conllu_sentences(raw_lines(file, encoding), file)
+        return [Line(" ".join(words), number, tags=words.tags) for number, words, _ in found]
     written = plain_lines(file, encoding)
     lines = without_ids(written, str(file))
     if row := first_row_of_table(lines):
@@ -158,7 +162,7 @@ def _side(lines: Sequence[Line], file: File, max_tokens: int) -> list[Sentence]:
     """The words of each raw sentence."""
     sentences = [sentence(composed(line.text), file, line.number, max_tokens) for line in lines]
     refuse_unsegmented(sentences, str(file), [line.number for line in lines])
-    return sentences
+    return [as_tagged(words, line.tags) for words, line in zip(sentences, lines, strict=True)]
 
 
 def read_sentences(
