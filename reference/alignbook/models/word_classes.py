@@ -6,6 +6,7 @@ defines that model, and `exchange` searches for its classes.
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import pairwise
 from math import exp
 from typing import Final, TypeAlias
@@ -150,4 +151,9 @@ def word_classes(
         >>> word_classes([["a", "dog"], ["the", "cat"], ["the", "dog"]], count=2)
         {'dog': 1, 'the': 2, 'a': 2, 'cat': 1}
     """
+    return dict(_word_classes(tuple(map(tuple, sentences)), count, passes, seed))
+
+
+@lru_cache(maxsize=2)  # an aligner asks for each side's classes twice, once for each direction
+def _word_classes(sentences: tuple[Sentence, ...], count: int, passes: int, seed: int) -> Classes:
     return exchange(bigram_counts(sentences), count, passes, seed)
