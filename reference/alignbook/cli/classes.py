@@ -31,7 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_number(parser, "--seed", 0, "for the annealing", int)
     options.add_out(parser)
     add = parser.add_argument_group("bilingual classes").add_argument
-    add("--bilingual", action="store_true", help="implied by Y, and by the options below")
+    add("--bilingual", action="store_true", help="implied by Y, --columns, --out-y or --links")
     add("--out-y", type=options.Output, metavar="FILE", help="also write the classes of Y")
     about = "the links of each pair (default: align the corpus first)"
     add("--links", type=options.Input, metavar="LINKS", help=about)
@@ -39,7 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    bilingual = args.bilingual or args.y or args.links or args.out_y
+    bilingual = args.bilingual or args.y or args.columns or args.links or args.out_y
     classes = _bilingual(args) if bilingual else _monolingual(args)
     write_lines(args.out, word_class_lines(classes))
 
