@@ -102,6 +102,11 @@ def test_every_form_of_a_corpus_gives_the_same_result(run, command):
     )
     assert run(command.replace("x y", "-", 1), stdin=bars)[:2] == expected
     assert run(command.replace("x y", "cells.gz"))[:2] == expected
+    Path("c.csv").write_text("en,n,es\n" + "".join(f"{y},1,{x}\n" for x, y in pairs), "utf-8")
+    in_columns = re.sub(r"(;|$)", r" --columns es en\1", command.replace("x y", "c.csv"))
+    if "; translate" in command or "; lexicon" in command:
+        in_columns = in_columns.removesuffix(" --columns es en")
+    assert run(in_columns)[:2] == expected
     assert run(command, lambda text: text + "\n \n", ["y"])[:2] == expected
 
 

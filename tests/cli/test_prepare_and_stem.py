@@ -41,3 +41,29 @@ def test_stem_keeps_odd_tokens(cli):
 def test_an_unknown_stemmer_lists_the_known_ones(cli):
     status, _, message = cli("stem", "-", "--with", "potter")
     assert status == 2 and "porter, arabic-light" in message
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "options", "prepared"),
+    [
+        ("c", '¡Sí!\tYes.\n?\t"No, no"\n', [], "sí\tyes\n\tno no\n"),
+        ("c", "7\t¡Sí!|||Yes.\n", [], "7\tsí ||| yes\n"),
+        ("c", "<s snum=1> Sí . </s>\n", [], "sí\n"),
+        ("c.csv", 'es,en\n"Sí,\nya",Yes.\n', [], "sí ya\tyes\n"),
+        ("c", "Yes.\t¡Sí!\tCC-BY\n", ["--columns", 2, 1], "sí\tyes\n"),
+        ("c", "3.5 个人\tx\n", ["--rule", "characters"], "3.5 个 人\tx\n"),
+        ("c", "3.5\n", ["--rule", "plain"], "3 5\n"),
+    ],
+)
+def test_columns_survive_preparing(cli, write, name, text, options, prepared):
+    assert cli("prepare", write(name, text), *options) == (0, prepared, "")
+
+
+def test_ids_and_separators_survive_stemming(cli):
+    text = "1234\tcasas\thouses\ncasas ||| houses\n"
+    assert cli("stem", "-", "--with", "prefix:2", stdin=text).out == "1234\tca\tho\nca ||| ho\n"
+
+
+def test_plain_text_is_not_written_under_the_name_of_another_format(cli, tmp_path):
+    status, _, err = cli("prepare", "-", "--out", tmp_path / "c.csv")
+    assert (status, "name it .txt or .tsv" in err) == (2, True)

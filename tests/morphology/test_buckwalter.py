@@ -8,7 +8,7 @@ from alignbook.alignment.vector import PRIZE, VISIT_RAW
 from alignbook.corpus import vocabulary
 from alignbook.formats import toy
 from alignbook.formats.buckwalter import read_dictionary
-from alignbook.morphology.buckwalter import analyses, buckwalter_stem, segmentations
+from alignbook.morphology.buckwalter import analyses, buckwalter_stem, respellings, segmentations
 from alignbook.morphology.transliteration import to_arabic
 
 DICTIONARY = read_dictionary(toy.path("buckwalter"))
@@ -88,3 +88,25 @@ def test_the_toy_dictionary_knows_the_toy_corpus_and_the_papers_examples():
     train, test, _ = toy.arabic()
     words = vocabulary([PRIZE.x, VISIT_RAW.x, *(x for x, _ in [*train, *test])])
     assert [word for word in words if not readings(word)] == []
+
+
+@pytest.mark.parametrize(
+    ("word", "others"),
+    [
+        ("Almdrsh", ["Almdrsp"]),
+        ("ktAbp", ["ktAbh"]),
+        ("Ely", ["ElY"]),
+        ("fYh", ["fyh", "fyp"]),
+        ("$ATY'", ["$ATy'", "$AT}"]),
+        ("msw'wlyh", ["ms&wlyh", "ms&wlyp"]),
+        ("ktb", []),
+    ],
+)
+def test_respellings(word, others):
+    assert respellings(word) == others
+
+
+def test_only_a_word_without_a_reading_is_respelt():
+    assert analyses("الأمه", DICTIONARY) == analyses("الأمة", DICTIONARY) != []
+    assert analyses("الأمه", DICTIONARY, respell=False) == []
+    assert {reading.suffix.form for reading in analyses("كتبه", DICTIONARY)} == {"h"}

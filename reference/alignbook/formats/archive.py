@@ -13,10 +13,11 @@ import zlib
 from array import array
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import IO, Any, TypeVar
+from typing import IO, Any, NoReturn, TypeVar
 
 from alignbook.errors import InputError
 from alignbook.formats.output import whole_file
+from alignbook.formats.shapes import SHAPES, fits
 from alignbook.formats.text import File
 
 VERSION = 1
@@ -50,41 +51,64 @@ def save(file: File, kind: str, content: Any) -> None:
         archive.writestr(zipfile.ZipInfo("model.json"), text)
 
 
+class DamagedError(ValueError):
+    """A saved file does not hold what its format promises."""
+
+
+class _Object(dict[str, Any]):
+    """A JSON object of a saved file. A field that it lacks is damage, and not a bug of ours."""
+
+    def __missing__(self, name: str) -> NoReturn:
+        raise DamagedError(f"{name!r} is missing")
+
+
 def load(file: File, builders: Mapping[str, Callable[[Any], Model]]) -> Model:
     """Read a saved file, and pass its content to the builder for its kind.
 
-    A builder raises `ValueError`, or simply fails to find what it needs, if the content is wrong.
+    The content has the types in `SHAPES`. A builder raises `ValueError` if its values do not fit
+    together. Any other exception is a bug, and is not reported as damage.
     """
     try:
         with io.BytesIO(sys.stdin.buffer.read()) if file == "-" else open(file, "rb") as stream:
             header = _read(stream)
+        if not fits(header, {"version": int, "kind": str}):
+            raise DamagedError("model.json has no header")
         if header["version"] > VERSION:
             raise InputError(f"{file}: saved in format {header['version']}; upgrade alignbook")
         if header["kind"] not in builders:
             wanted = " or ".join(builders)
             raise InputError(f"{file}: holds a saved {header['kind']}; expected: {wanted}")
+        if not fits(header["content"], SHAPES.get(header["kind"], object)):
+            raise DamagedError("a field has the wrong type")
         return builders[header["kind"]](header["content"])
     except InputError:
         raise
-    except (
-        *(zipfile.BadZipFile, zlib.error, EOFError, RuntimeError),
-        *(ValueError, LookupError, TypeError, AttributeError, ArithmeticError),
-    ) as error:
+    except ValueError as error:
         raise InputError(f"{file}: not saved by alignbook, or damaged ({error})") from error
 
 
 def _read(stream: IO[bytes]) -> Any:
-    with zipfile.ZipFile(stream) as archive:
+    """The JSON of a saved file, with its arrays in place. ZIP's checksums reveal changed bytes."""
 
-        def fetch(node: dict[str, Any]) -> Any:
-            if name := node.get("$array"):
-                return _little_endian(array(TYPECODES[name.partition(".")[2]], archive.read(name)))
-            return node
-
+    def member(name: str) -> bytes:
         try:
-            return json.loads(archive.read("model.json"), object_hook=fetch)
-        except OSError as error:  # a damaged directory makes zipfile seek to before the start
-            raise ValueError(error.strerror) from error
+            return archive.read(name)
+        except (KeyError, EOFError, OSError, RuntimeError, zlib.error) as error:
+            raise DamagedError(f"cannot read {name}") from error
+
+    def fetch(node: dict[str, Any]) -> Any:
+        if "$array" not in node:
+            return _Object(node)
+        name = str(node["$array"])
+        if (suffix := name.partition(".")[2]) not in TYPECODES:
+            raise DamagedError(f"{name} is not an array")
+        return _little_endian(array(TYPECODES[suffix], member(name)))
+
+    try:
+        with zipfile.ZipFile(stream) as archive:
+            return json.loads(member("model.json"), object_hook=fetch)
+    except (zipfile.BadZipFile, NotImplementedError, RecursionError) as error:
+        raise DamagedError(error) from error
 
 
 def _little_endian(numbers: "array[Any]") -> "array[Any]":

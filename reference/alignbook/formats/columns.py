@@ -1,7 +1,8 @@
 """Picking the sentences of a corpus out of the columns of a table or the fields of records.
 
-A table's first row is a header if a column is asked for by name. Without names, a CSV file has a
-header and a tab-separated file has none, and a first row that seems to disagree is refused.
+A table's first row is a header if a column is asked for by name. Otherwise a tab-separated file has
+no header, and a CSV file has one unless its columns are picked by number and its first row holds
+sentences. A first row that could be either is refused.
 """
 
 import re
@@ -19,11 +20,12 @@ from alignbook.inputs import as_two, as_whole_number
 Column: TypeAlias = int | str
 """A number from 1, a header or a language code."""
 
-_TITLES = """id source target src tgt trg original translation reference text sentences? words
+_TITLES = """id source target src tgt trg original translation reference text sentences? words label
     ar cs de en es fa fi fr he hi it ja ko nl pl pt ro ru sv tr uk vi zh eng deu fra spa
     arabic chinese czech dutch english french german hebrew hindi italian japanese korean polish
     portuguese romanian russian spanish swedish turkish vietnamese"""
-_TITLE = re.compile(rf"\s*(?:(?:{'|'.join(_TITLES.split())})(?:[ _/]|$)){{1,3}}\s*", re.IGNORECASE)
+_WORDS = "|".join(_TITLES.split())
+_TITLE = re.compile(rf"\s*(?:(?:{_WORDS})(?:[ _/]|\d?$)){{1,3}}\s*", re.IGNORECASE)
 _NAME = re.compile(r"\s*\w+(?:[-.]\w+)*\s*")
 
 
@@ -111,7 +113,7 @@ def _place(column: Column, names: Sequence[str], where: str) -> int:
     else:
         wanted, *plain = (unicodedata.normalize("NFC", n).strip().lower() for n in (column, *names))
         found = [p for p, name in enumerate(plain) if name == wanted]
-        found = found or [p for p, name in enumerate(plain) if name.startswith(f"{wanted}-")]
+        found = found or [p for p, name in enumerate(plain) if re.split("[-_]", name)[0] == wanted]
     if len(found) != 1:
         problem = "more than one column" if found else "no column"
         raise InputError(f"{where}: has {problem} {column!r}; its columns are {listed(names)}")
@@ -120,24 +122,30 @@ def _place(column: Column, names: Sequence[str], where: str) -> int:
 
 def _has_header(rows: list[Row], places: list[int], file: str, is_csv: bool, picked: bool) -> bool:
     """Whether the first row is a header, when no column is asked for by name."""
-    number, whole = rows[0]
-    first = [whole[p].strip() for p in places]
-    titled = all(map(_TITLE.fullmatch, first)) and len(set(first)) == len(set(places))
-    if not (is_csv or titled):
+    table = [row for _, row in rows]
+    names = [all(_NAME.fullmatch(row[p]) for p in places) for row in table] if is_csv else [False]
+    titled = _looks_titled(table, places)
+    if is_csv and (titled or (names[0] and not any(names[1:]))):
+        return True
+    if not (titled or names[0]) and (picked or not is_csv):
         return False
-    if is_csv:
-        like_names = (all(_NAME.fullmatch(row[p]) for p in places) for _, row in rows)
-        first_is_names, others_are_too = next(like_names), any(like_names)
-        if titled or (first_is_names and not others_are_too):
-            return True
-        if picked and not first_is_names and not any(map(_TITLE.fullmatch, whole)):
-            return False
-    by_number = is_csv and not picked and not first_is_names
+    headers = shlex.join(table[0][p].strip()[:80] for p in places)
     raise InputError(
-        f"{file}:{number}: this row may be a header or a pair. If it is a header, give "
-        f"--columns {shlex.join(cell[:80] for cell in first)}. If it is a pair, "
-        + ("give --columns 1 2" if by_number else "put a header above it, and name those")
+        f"{file}:{rows[0][0]}: this row may be a header or a pair. If it is a header, give "
+        f"--columns {headers}. If it is a pair, "
+        + ("put a header above it, and name those" if titled or names[0] else "give --columns 1 2")
     )
+
+
+def _looks_titled(table: list[list[str]], places: list[int]) -> bool:
+    """Whether the first row has the usual titles, or a word on top of a column of numbers."""
+    first, others = table[0], table[1:100]
+    titles = {first[p].strip() for p in places if _TITLE.fullmatch(first[p])}
+    for p, column in enumerate(zip(*others, strict=False)):
+        numbers = all(cell.strip().isdecimal() for cell in column)
+        if numbers and p not in places and not "".join(first[p : p + 1]).strip().isdecimal():
+            return True
+    return len(titles) == len(places)
 
 
 def _too_many(where: str, names: Sequence[str]) -> InputError:

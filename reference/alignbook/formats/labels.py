@@ -7,11 +7,13 @@ from itertools import compress
 
 from alignbook.corpus import Corpus
 from alignbook.errors import InputError
+from alignbook.formats.rows import unquote
 from alignbook.formats.text import File, read_lines
 from alignbook.models.classifier import plain_label
 from alignbook.work import Report, silent
 
 MANY_CLASSES = 100
+TITLES = {"label", "labels", "class", "category", "genre", "topic", "domain", "target", "document"}
 _COLUMNS = re.compile(r'(?:"[^"]*"|[^",;]+)[,;]+[^,;\s].*')
 
 
@@ -20,9 +22,7 @@ def _label(line: str, file: File, number: int) -> str:
     cell = line.strip().strip(",;\t ")
     if "\t" in cell:
         raise InputError(f"{file}:{number}: has several columns; keep only the label")
-    if len(cell) > 1 and cell[0] == cell[-1] == '"':
-        cell = cell[1:-1].replace('""', '"')
-    return " ".join(cell.split())
+    return " ".join(unquote(cell).split())
 
 
 def _one_spelling(labels: Sequence[str], file: File, report: Report) -> list[str]:
@@ -34,12 +34,31 @@ def _one_spelling(labels: Sequence[str], file: File, report: Report) -> list[str
     return [usual[plain_label(label)] for label in labels]
 
 
+def _refuse_title(lines: Sequence[str], file: File) -> None:
+    """A title and one missing label give the right count, with each label on the wrong pair."""
+    first = next(n for n, label in enumerate(lines) if label)
+    title, rest = lines[first], lines[first + 1 :]
+    if not rest or plain_label(title) in map(plain_label, rest):
+        return
+    if "" in rest:
+        raise InputError(
+            f"{file}:{first + rest.index('') + 2}: is blank, and {title!r} may be a title; "
+            "give one label for each pair, with no title and no blank lines"
+        )
+    if plain_label(title) in TITLES:
+        raise InputError(
+            f"{file}:{first + 1}: {title!r} looks like a title, and then a label is missing; "
+            "give one label for each pair, or call this class something else"
+        )
+
+
 def read_labels(
     file: File, corpus: Corpus, encoding: str = "utf-8", report: Report = silent
 ) -> list[str]:
     """A label for each pair, except that blank lines at the end of the corpus need none.
 
-    Blank lines in `file` are passed over, if exactly enough labels remain.
+    Blank lines in `file` are passed over, if exactly enough labels remain and the first recurs,
+    which shows that it is no title.
     """
     rows = read_lines(file, encoding)
     lines = [_label(row, file, n) for n, row in enumerate(rows, 1)]
@@ -50,6 +69,7 @@ def read_labels(
     labels = list(filter(None, lines))
     needed = max((n for n, (x, y) in enumerate(corpus, 1) if x or y), default=1)
     if len(labels) == needed or needed < len(labels) == len(lines) <= len(corpus):
+        _refuse_title(lines, file)
         return _one_spelling(labels, file, report)
     if len(labels) < len(lines) <= len(corpus):
         raise InputError(f"{file}:{lines.index('') + 1}: this pair has no label")

@@ -41,7 +41,7 @@ def _not_an_object(file: str, number: int, cause: str) -> InputError:
 
 
 def tmx_records(stream: IO[bytes] | BufferedIOBase, file: str, longest: int) -> list[Record]:
-    """The text in each language of each translation unit. The file names its own encoding.
+    """The first text in each language of each translation unit. The file names its own encoding.
 
     No DTD is opened and no entity is expanded, so the text cannot be larger than the file. A
     sentence or a tag of more than `longest` characters is refused.
@@ -109,7 +109,5 @@ class _TmxReader:
             return
         if not (self.records and self.language):
             self.refuse('expected <seg> inside <tu> and <tuv xml:lang="...">')
-        if self.language in self.records[-1][1]:
-            self.refuse(f"a second sentence in {self.language}; keep one in each <tu>")
-        self.records[-1][1][self.language] = "".join(self.pieces)
+        self.records[-1][1].setdefault(self.language, "".join(self.pieces))
         self.pieces, self.length = [], 0

@@ -90,12 +90,12 @@ def without_ids(lines: Sequence[str], file: str) -> list[Line]:
 
 def first_row_of_table(lines: Sequence[Line]) -> Line | None:
     """A line with columns, if most lines have as many. In other files a tab is white space."""
-    texts = [line.text.strip() for line in lines]
-    tabs = Counter(text.count("\t") for text in texts if text)
-    for line, text in zip(lines, texts, strict=True):
-        if "\t" in text and " " in text and 2 * tabs[text.count("\t")] > tabs.total():
-            return line
-    return None
+    tabs = Counter(text.count("\t") for line in lines if (text := line.text.strip()))
+    [(usual, count)] = tabs.most_common(1) or [(0, 0)]
+    if not usual or 2 * count <= tabs.total():
+        return None
+    rows = (line for line in lines if line.text.strip().count("\t") == usual)
+    return next((line for line in rows if " " in line.text.strip()), None)
 
 
 def listed(cells: Sequence[str]) -> str:
@@ -105,7 +105,7 @@ def listed(cells: Sequence[str]) -> str:
         >>> print(listed(["el gato", "the cat"]))
         1 'el gato', 2 'the cat'
     """
-    shown = [f"{n} {reprlib.repr(cell.strip())}" for n, cell in enumerate(cells[:12], 1)]
+    shown = [f"{n} {reprlib.repr(cell.strip())}" for n, cell in enumerate(cells[:30], 1)]
     return ", ".join(shown) + ", ..." * (len(cells) > len(shown))
 
 

@@ -102,8 +102,8 @@ def _pack_model(model: LanguageModel) -> dict[str, Any]:
 
 def _unpack(content: Any) -> Decoder:
     weights = Weights._make(float(content["weights"][name]) for name in Weights._fields)
-    saved = {name: math.inf if n is None else n for name, n in content["limits"].items()}
-    limits = Limits._make(saved[name] for name in Limits._fields)
+    saved = [content["limits"][name] for name in Limits._fields]
+    limits = Limits._make(math.inf if n is None else n for n in saved)
     table, model = _unpack_table(content["table"]), _unpack_model(content["language_model"])
     return Decoder(table, model, weights, limits)
 
@@ -121,6 +121,8 @@ def _unpack_model(saved: Any) -> LanguageModel:
     def joined(blocks: Any) -> dict[Ngram, float]:
         values: dict[Ngram, float] = {}
         for block in blocks:
+            if block["n"] < 1 or max(block["ngrams"], default=-1) >= len(words):
+                raise ValueError("an n-gram is empty, or has a word that is not listed")
             n, flat = block["n"], list(map(words.__getitem__, block["ngrams"]))
             ngrams = zip(*[flat[place::n] for place in range(n)], strict=True)
             values.update(zip(ngrams, block["values"], strict=True))

@@ -15,6 +15,7 @@ before any letter is changed, so each word's place in the raw text is known.
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -44,12 +45,12 @@ INNER_PUNCTUATION = {
 _WORD = r"""
     (?: (?<![-.ah9m]) -? \.? (?=9) )?   # -5 and .5
     [{letters}]
-    (?: [{letters}i]
+    (?: [{letters}i]+
       | (?<=[ah9m]) [-'_] (?=[ah9])     # well-known, don't
       | (?<=a) (?<![am]a) \. (?=a)      # u.s.a
       | (?<=h) (?: ' | "(?=h) )         # Hebrew abbreviations and foreign sounds
       | (?<=9) (?: [.,](?=9) | ~(?=999) | % )   # 3.5, 10:30, 1 000, 50%
-    )*
+    )*+
 """
 RULES = {
     "words": re.compile(_WORD.format(letters="ah9msc"), re.VERBOSE),
@@ -118,12 +119,16 @@ def prepared_tokens(line: str, rule: str = "words") -> list[Token]:
         >>> prepared_tokens("¡Sí, 3.5!")
         [Token(word='sí', start=1, end=3), Token(word='3.5', start=5, end=8)]
     """
+    return [Token(word, *span) for span, words in _found(line, rule) for word in words]
+
+
+def _found(line: str, rule: str) -> Iterator[tuple[tuple[int, int], Sentence]]:
     if rule not in RULES:
         raise unexpected("rule", " or ".join(RULES), rule)
-    spans = (found.span() for found in RULES[rule].finditer("".join(map(kind_of, line))))
-    return [
-        Token(word, start, end) for start, end in spans for word in _spelling(line[start:end], rule)
-    ]
+    kinds = line.translate({ord(character): kind_of(character) for character in set(line)})
+    for match in RULES[rule].finditer(kinds):
+        start, end = span = match.span()
+        yield span, _spelling(line[start:end], rule)
 
 
 def prepare(line: str, rule: str = "words") -> str:
@@ -137,4 +142,4 @@ def prepare(line: str, rule: str = "words") -> str:
         >>> prepare("我有2.5个iPad。", "characters")
         '我 有 2.5 个 ipad'
     """
-    return " ".join(token.word for token in prepared_tokens(line, rule))
+    return " ".join([word for _, words in _found(line, rule) for word in words])

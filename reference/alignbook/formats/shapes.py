@@ -1,0 +1,95 @@
+"""The types in each kind of saved file, so that a wrong one is reported before anything uses it.
+
+| Shape             | Content                                                            |
+|-------------------|--------------------------------------------------------------------|
+| `int`, `str`, ... | A value of that type                                               |
+| `[shape]`         | A list of any length. With `[shape, ...]` it may not be empty      |
+| `(shape, shape)`  | A list of just these items                                         |
+| `{name: shape}`   | An object. Its builder says which of the fields have to be present |
+| `{str: shape}`    | An object whose fields all have this shape                         |
+"""
+
+from array import array
+from typing import Any, NamedTuple
+
+
+class AnyOf(NamedTuple):
+    """The shape of a field that differs from model to model."""
+
+    shapes: list[Any]
+
+
+def _each(names: str, shape: Any) -> dict[str, Any]:
+    return dict.fromkeys(names.split(), shape)
+
+
+NUMBER, GIVEN = int | float, str | None
+_LEXICON = {"x_words": [str], "y_words": [GIVEN], **_each("sizes numbers counts totals", array)}
+_WORD_COUNTS = {"words": [GIVEN], "counts": array}
+_PARAMETERS = {
+    "lexicon": _LEXICON,
+    "contexts": [[int]],
+    "jumps": AnyOf([[NUMBER], [(int, NUMBER)], [_WORD_COUNTS]]),
+    "links": [(GIVEN, [GIVEN])],
+    "frequencies": [[(GIVEN, NUMBER)]],
+    **_each("positions counts", array),
+    **_each("tension null strength p1", NUMBER),
+}
+_TOPIC = {
+    "prior": NUMBER,
+    "positions": [([int, ...], [NUMBER, ...])],
+    **_each("x_words y_words", _WORD_COUNTS),
+    **_each("lexicon bigrams", _LEXICON),
+}
+_MEMBER = {
+    "letters": int,
+    "weight": NUMBER,
+    "smoothing": {str: NUMBER},
+    "mixtures": [[_TOPIC]],
+}
+_NGRAMS = [{"n": int, "ngrams": array, "values": array}]
+
+SHAPES: dict[str, Any] = {
+    "aligner": {
+        "settings": _each("model direction heuristic order", str),
+        "parameters": {str: _PARAMETERS},
+        **_each("stem_x stem_y", str | None),
+    },
+    "classifier": {
+        "settings": dict,
+        "classes": list,
+        "priors": [NUMBER],
+        "experts": [_MEMBER, ...],
+    },
+    "translation system": {
+        "weights": {str: NUMBER},
+        "limits": {str: NUMBER | None},
+        "table": {"x": [str], "y": [str], "starts": array, "scores": array},
+        "language_model": {"words": [str], "log_probabilities": _NGRAMS, "backoffs": _NGRAMS},
+    },
+}
+"""The content of each kind of file. Fields that are not listed are left to its builder."""
+
+
+def fits(content: Any, shape: Any) -> bool:
+    """Whether `content` has this shape.
+
+    Examples:
+        >>> fits({"words": ["casa"]}, {"words": [str]}), fits({"words": [7]}, {"words": [str]})
+        (True, False)
+    """
+    if isinstance(shape, AnyOf):
+        return any(fits(content, each) for each in shape.shapes)
+    if isinstance(shape, dict):
+        return isinstance(content, dict) and all(
+            fits(value, shape.get(name, shape.get(str, object))) for name, value in content.items()
+        )
+    if not isinstance(shape, list | tuple):
+        return isinstance(content, shape)
+    if not isinstance(content, list):
+        return False
+    if isinstance(shape, tuple):
+        return len(content) == len(shape) and all(map(fits, content, shape))
+    if not isinstance(shape[0], dict | list | tuple):  # one of each type will do: lists are long
+        content = list(dict(zip(map(type, content), content, strict=True)).values())
+    return all(fits(item, shape[0]) for item in content) and (bool(content) or ... not in shape)
