@@ -24,7 +24,6 @@ RUNS = {  # the model, whether it is given the tags, and its options
     "with tags": ("ibm2-tags", True, {}),
     "Model 2 on stems": ("ibm2", False, STEMS),
     "on stems, with tags": ("ibm2-tags", True, STEMS),
-    "HMM": ("hmm", False, {}),
     "agreement": ("agreement", False, {}),
 }
 
