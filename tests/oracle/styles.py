@@ -387,6 +387,55 @@ def doubled_states(t, moves):
     return total.ln(), rows
 
 
+def state_pairs(t, moves):
+    """Each word, last real position and new position, with its posterior."""
+    every, step = states(t, moves)
+    alpha, beta = [{s: int(s == (0, 0)) for s in every}], [dict.fromkeys(every, 1)]
+    for j in range(len(t)):
+        alpha.append({s: sum(alpha[-1][r] * step(j, r, s) for r in every) for s in every})
+        beta.insert(0, {r: sum(step(-1 - j, r, s) * beta[0][s] for s in every) for r in every})
+    total = sum(alpha[-1].values())
+    for j, r, s in product(range(len(t)), every, every):
+        yield j, r[1], s[0], float(alpha[j][r] * step(j, r, s) * beta[j + 1][s] / total)
+
+
+@style("jump-counts")
+def every_path(pairs):
+    """Every alignment is listed"""
+    counts = Counter()
+    for t, moves in pairs:
+        paths = [(1, 0, [])]
+        for emitted in t:
+            paths = [
+                (p * moves[k][i] * e, i or k, [*jumps, i - k] if i else jumps)
+                for p, k, jumps in paths
+                for i, e in enumerate(emitted)
+            ]
+        total = sum(p for p, _, _ in paths)
+        for p, _, jumps in paths:
+            for jump in jumps:
+                counts[jump] += p / total
+    return counts
+
+
+@style("hmm")
+def baum_welch(corpus, iterations, model1_iterations):
+    """Relative frequencies of all jump widths"""
+    t, widths = em(corpus, model1_iterations), defaultdict(lambda: 1)
+    for _ in range(iterations):
+        words, totals, jumps = Counter(), Counter(), Counter()
+        for x, y in corpus:
+            given = ["NULL", *y]
+            rows = [[widths[i - k] for i in range(1, len(given))] for k in range(len(given))]
+            moves = [[0.2, *(0.8 * w / (sum(row) or 1) for w in row)] for row in rows]
+            for j, k, i, p in state_pairs([[t[v, u] for v in given] for u in x], moves):
+                words[given[i], x[j]] += p
+                totals[given[i]] += p
+                jumps[i - k] += p if i else 0
+        t, widths = {(v, u): c / totals[v] for (v, u), c in words.items()}, jumps
+    return t
+
+
 @style("viterbi")
 def whole_paths(t, moves):
     """Each state keeps its whole path"""
