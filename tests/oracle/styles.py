@@ -525,3 +525,20 @@ def geometric_mean(x_given_y, y_given_x):
         for i, p in enumerate(row)
         if math.sqrt(p * y_given_x[i][j + 1]) > math.sqrt(0.1)
     ]
+
+
+@style("buckwalter")
+def generate_and_compare(word, dictionary):
+    """Every word of the dictionary is generated"""
+    prefixes, stems, suffixes = (
+        [(form, *entry) for form, entries in dictionary[name].items() for entry in entries]
+        for name in ("prefixes", "stems", "suffixes")
+    )
+    return [
+        f"{a[1]}+{b[1]}+{c[1]}"
+        for a, b, c in product(prefixes, stems, suffixes)
+        if a[0] + b[0] + c[0] == word
+        and b[2] in dictionary["prefix_stem"][a[2]]
+        and c[2] in dictionary["prefix_suffix"][a[2]]
+        and c[2] in dictionary["stem_suffix"][b[2]]
+    ]

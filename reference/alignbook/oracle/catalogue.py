@@ -6,6 +6,7 @@ from alignbook.oracle.tasks import (
     aer,
     agreement,
     bleu,
+    buckwalter,
     classifier,
     decoder,
     diagonal,
@@ -47,6 +48,7 @@ TASKS = {
         language_model.KNESER_NEY,
         decoder.DECODER,
         bleu.BLEU,
+        buckwalter.BUCKWALTER,
     ]
 }
 
