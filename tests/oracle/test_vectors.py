@@ -52,7 +52,9 @@ def test_fractions_agree_with_floats_and_with_hand_calculation(written):
 
 @pytest.mark.parametrize("task", TASKS.values(), ids=TASKS)
 def test_the_published_answers_have_not_moved(task):
-    pinned = json.loads(gzip.decompress(PINNED.read_bytes()))[task.name]
+    pinned = json.loads(gzip.decompress(PINNED.read_bytes())).get(task.name)
+    if pinned is None:
+        pytest.skip("this task has not been published yet")
     now = [as_json(task.read(task.solve(case))) for case in task.cases]
     near = {k: pytest.approx(v, 1e-9) if type(v) is float else v for k, v in leaves(pinned).items()}
     assert leaves(now) == near

@@ -9,7 +9,7 @@ from typing import Any
 
 from alignbook.corpus import NULL, Corpus, possible_pairs
 from alignbook.models import hmm
-from alignbook.models.em import em
+from alignbook.models.em import em, reference
 from alignbook.models.jumps import (
     NULL_PROBABILITY,
     REACH,
@@ -35,7 +35,7 @@ from alignbook.oracle.tasks import jump_counts, model1, samples, training
 from alignbook.oracle.tasks.hmm import FORWARD_BACKWARD
 from alignbook.oracle.tasks.jump_counts import Batch, MovePosteriors, expected_moves, real_jump
 from alignbook.oracle.tasks.model2 import MODEL2
-from alignbook.oracle.variation import Case, Step, same
+from alignbook.oracle.variation import Case, Cost, Step, same
 from alignbook.probability import distribution, normalise
 
 TransitionRow = Callable[[int, int, Jumps], list[float]]
@@ -58,7 +58,7 @@ class VariedHmm:
 
     def e_step(self, theta: hmm.Parameters) -> tuple[hmm.Counts, float]:
         """The counts. Nobody asks these steps for the likelihood."""
-        moves = {n: self._transitions(n, theta.jumps) for n in {len(y) for _, y in self.corpus}}
+        moves = {n: self.transitions(n, theta.jumps) for n in {len(y) for _, y in self.corpus}}
         batch = self.padded(
             [(emissions(x, y, theta.lexicon), moves[len(y)]) for x, y in self.corpus]
         )
@@ -71,7 +71,8 @@ class VariedHmm:
         words, jumps, before = counts
         return hmm.Parameters(estimate_lexicon(words), self.weights(jumps, before))
 
-    def _transitions(self, y_length: int, jumps: Jumps) -> Transitions:
+    def transitions(self, y_length: int, jumps: Jumps) -> Transitions:
+        """The chance of each position after each anchor."""
         rows = [self.row(k, y_length, jumps) for k in range(y_length + 1)]
         if self.uniform_first and y_length:
             rows[0] = [jumps.null, *[(1 - jumps.null) / y_length] * y_length]
@@ -99,7 +100,8 @@ def hmm_history(
     own = {step.name: changes.pop(step.name) for step in fields(VariedHmm) if step.name in changes}
     lexicon = training.after(warmed(warm_up), training.lexicons, corpus, **changes)
     corpus = possible_pairs(training.as_trained(corpus, **changes), NULL in lexicon)
-    steps = VariedHmm(corpus, **own) if own else hmm.Hmm(corpus)
+    engine = changes.get("engine", reference)
+    steps = VariedHmm(corpus, **own) if own else engine(hmm.Hmm(corpus))
     start = hmm.Parameters(lexicon, uniform_jumps(reach, NULL_PROBABILITY * (NULL in lexicon)))
     return (each.parameters for each in em(steps, start, sys.maxsize))
 
@@ -141,10 +143,12 @@ def large_corpora(seed: int) -> Iterator[Case]:
     yield from ({"corpus": c, "iterations": 2, "model1_iterations": 1} for c in (many, long))
 
 
-ROW = Step[TransitionRow]("row", "the transitions")
-UNIFORM_FIRST = Step[bool]("uniform_first", "the transitions")
+ROW = Step[TransitionRow]("row", "the transitions", Cost.PLAIN_TRAINING)
+UNIFORM_FIRST = Step[bool]("uniform_first", "the transitions", Cost.PLAIN_TRAINING)
 BUCKETS = Step[int]("reach", "the buckets of jumps")
-WEIGHTS = Step[Callable[[JumpCounts, Jumps], Jumps]]("weights", "the M step for jumps")
+WEIGHTS = Step[Callable[[JumpCounts, Jumps], Jumps]](
+    "weights", "the M step for jumps", Cost.PLAIN_TRAINING
+)
 
 CONVENTIONS = [
     WEIGHTS.convention(

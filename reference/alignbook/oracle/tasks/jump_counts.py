@@ -13,7 +13,7 @@ from alignbook.oracle.compare import Tolerance
 from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import samples
 from alignbook.oracle.tasks.hmm import TABLES
-from alignbook.oracle.variation import Case, Step, same
+from alignbook.oracle.variation import Case, Cost, Step, same
 
 Batch: TypeAlias = Sequence[tuple[Emissions, Transitions]]
 
@@ -101,10 +101,10 @@ def _padded_with(emission: float) -> Callable[[Batch], Batch]:
     return padded
 
 
-PADDING = Step[Callable[[Batch], Batch]]("padded", "padding the batch")
-XI = Step[MovePosteriors]("xi", "the posteriors of moves")
-JUMP = Step[Callable[[int, int], int | None]]("jump", "counting the jumps")
-FIRST_JUMP = Step[bool]("first_jump", "counting the jumps")
+PADDING = Step[Callable[[Batch], Batch]]("padded", "padding the batch", Cost.PLAIN_TRAINING)
+XI = Step[MovePosteriors]("xi", "the posteriors of moves", Cost.PLAIN_TRAINING)
+JUMP = Step[Callable[[int, int], int | None]]("jump", "counting the jumps", Cost.PLAIN_TRAINING)
+FIRST_JUMP = Step[bool]("first_jump", "counting the jumps", Cost.PLAIN_TRAINING)
 
 FIRST_JUMP_NOT_COUNTED = FIRST_JUMP.convention(
     "first-jump-not-counted", "The move to the first real position is not counted as a jump.", False
