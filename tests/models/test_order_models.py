@@ -39,7 +39,9 @@ ENGINES = pytest.mark.parametrize("engine", [reference, Fast()], ids=["reference
 
 
 def any_jumps(null=Fraction(1, 5)):
-    weights = st.integers(1, 3).flatmap(lambda reach: distributions(range(-reach, reach + 1)))
+    weights = st.sampled_from([1, 2, 3, 5]).flatmap(
+        lambda reach: distributions(range(-reach, reach + 1))
+    )
     return st.builds(Jumps, weights, st.just(null))
 
 

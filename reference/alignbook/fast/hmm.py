@@ -61,7 +61,7 @@ class Trellis:
     def best(self, pair: Pair, t: Emissions) -> Alignment:
         """The Viterbi alignment."""
         band, t = self.band(len(pair[1])), with_unknown_words(t)
-        return trace_back(band.forward(t, best=True).alphas, t, band.moves)
+        return trace_back(band.best_rows(t), t, band.moves)
 
 
 class Hmm(Twin[hmm.Parameters, tuple[Counts, JumpCounts, Jumps]]):
