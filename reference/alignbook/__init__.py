@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from alignbook.api.aligner import Aligner, align
     from alignbook.api.classes import bilingual_classes, word_classes
     from alignbook.api.tags import with_tags
+    from alignbook.api.translator import Translator
     from alignbook.errors import InputError
     from alignbook.formats.text import read_corpus
     from alignbook.oracle.check import check
@@ -41,6 +42,7 @@ __version__ = "0.3.0"
 __all__ = [
     "Aligner",
     "InputError",
+    "Translator",
     "align",
     "bilingual_classes",
     "check",

@@ -107,7 +107,7 @@ def test_bad_requests_get_one_line(cli, options, message):
 
 
 def test_a_stemmer_without_a_name_is_not_silently_dropped(tmp_path):
-    with pytest.raises(InputError, match="load_stemmer"):
+    with pytest.raises(InputError, match="by name"):
         save_aligner(tmp_path / "model", train_aligner(toy.hand(), "ibm1", stem_x=str.upper))
 
 

@@ -6,10 +6,16 @@ between stems hold between the original words. No line here depends on which mod
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import cycle, repeat
 from typing import Any
 
 from alignbook.alignment.agreement.model import likely_links
-from alignbook.alignment.confidence import mean_posteriors, transposed_posteriors
+from alignbook.alignment.confidence import (
+    link_strengths,
+    mean_posteriors,
+    pair_score,
+    transposed_posteriors,
+)
 from alignbook.alignment.settings import Settings
 from alignbook.alignment.symmetrize import symmetrize
 from alignbook.alignment.vector import to_links, transposed
@@ -20,6 +26,7 @@ from alignbook.corpus import (
     Corpus,
     LinkPosteriors,
     Links,
+    Pair,
     possible_pairs,
     swapped,
 )
@@ -29,6 +36,7 @@ from alignbook.models.em import Engine, em, final, reference
 from alignbook.models.lexicon import Lexicon
 from alignbook.models.protocol import AlignmentModel, Trained
 from alignbook.morphology.stemmers import Stemmer, stemmed
+from alignbook.vocabulary import Vocabulary
 from alignbook.work import Report, prefixed, silent
 
 
@@ -56,8 +64,8 @@ class TrainedAligner:
     settings: Settings
     parameters: Mapping[str, Any] = field(repr=False)
     """The parameters of each of the settings' `directions`."""
-    stem_x: Stemmer | None = None
-    stem_y: Stemmer | None = None
+    x: Vocabulary
+    y: Vocabulary
 
     def lexicon(self, direction: str | None = None) -> Lexicon:
         """The word translation probabilities of one direction; by default, the first."""
@@ -91,8 +99,18 @@ class TrainedAligner:
         found = [self._posteriors(stems, direction, engine) for direction in self.parameters]
         return iter(found[0]) if len(found) == 1 else map(mean_posteriors, *found)
 
+    def scores(self, corpus: Pairs, engine: Engine = reference) -> Iterator[float]:
+        """Each pair's `pair_score`. With one direction, its links have to explain both sides."""
+        stems = self._stems(corpus)
+        found = [self._posteriors(stems, direction, engine) for direction in self.parameters]
+        ways = [X_GIVEN_Y, Y_GIVEN_X] if BOTH in self.parameters else list(self.parameters)
+        lexicons = [self.lexicon(direction) for direction in ways]
+        for pair, *posteriors in zip(stems, *found, strict=True):
+            strengths = list(map(_strengths, ways, repeat(pair), cycle(posteriors), lexicons))
+            yield pair_score(pair, strengths[0], strengths[-1])
+
     def _stems(self, corpus: Pairs) -> Corpus:
-        return stemmed(as_corpus(corpus), self.stem_x, self.stem_y)
+        return stemmed(as_corpus(corpus), self.x.stem, self.y.stem)
 
     def _model(self, corpus: Corpus, engine: Engine) -> AlignmentModel[Any, Any]:
         return engine(self.settings.build(self.settings.stages[-1], corpus))
@@ -110,6 +128,13 @@ class TrainedAligner:
         return map(transposed_posteriors, found) if direction == Y_GIVEN_X else found
 
 
+def _strengths(direction: str, pair: Pair, q: LinkPosteriors, lexicon: Lexicon) -> LinkPosteriors:
+    """`link_strengths` in either direction. The links are always written `x-y`."""
+    if direction == X_GIVEN_Y:
+        return link_strengths(pair, q, lexicon)
+    return transposed_posteriors(link_strengths(pair[::-1], transposed_posteriors(q), lexicon))
+
+
 def train_aligner(
     corpus: Pairs,
     model: Settings | str = "agreement",
@@ -124,12 +149,17 @@ def train_aligner(
     for name, stemmer in (("stem_x", stem_x), ("stem_y", stem_y)):
         if not (stemmer is None or callable(stemmer)):
             raise unexpected(name, "a function (`alignbook.align` also takes names)", stemmer)
-    stems = stemmed(as_corpus(corpus), stem_x, stem_y)
+    pairs = as_corpus(corpus)
+    stems = stemmed(pairs, stem_x, stem_y)
     parameters = {
         way: run_schedule(oriented(stems, way), settings, engine, prefixed(f"{way}: ", report))
         for way in settings.directions
     }
-    return TrainedAligner(settings, parameters, stem_x, stem_y)
+    x, y = (
+        Vocabulary.of((x for x, _ in pairs), stem_x),
+        Vocabulary.of((y for _, y in pairs), stem_y),
+    )
+    return TrainedAligner(settings, parameters, x, y)
 
 
 def align(

@@ -1,6 +1,12 @@
 """How sure is the aligner? The posteriors of two directions as one, and a score for a pair."""
 
-from alignbook.corpus import LinkPosteriors
+import math
+
+from alignbook.corpus import LinkPosteriors, Pair
+from alignbook.models.lexicon import Lexicon, lexical_probability
+
+FLOOR = 0.01
+"""What a word with no link is worth, so that one unknown word cannot sink a pair."""
 
 
 def transposed_posteriors(q: LinkPosteriors) -> LinkPosteriors:
@@ -24,3 +30,49 @@ def mean_posteriors(x_given_y: LinkPosteriors, y_given_x: LinkPosteriors) -> Lin
     """
     links = {**x_given_y, **y_given_x}
     return {link: (x_given_y.get(link, 0) + y_given_x.get(link, 0)) / 2 for link in links}
+
+
+def link_strengths(pair: Pair, q: LinkPosteriors, lexicon: Lexicon) -> LinkPosteriors:
+    r"""How well each link explains its words: its posterior, times their translation probability.
+
+    $$w_{ji} = q_{ji} \, p(x_j \mid y_i)$$
+
+    A posterior alone can be high merely because no other word would do.
+
+    Examples:
+        >>> link_strengths((["casa"], ["house"]), {(0, 0): 0.5}, {"house": {"casa": 0.75}})
+        {(0, 0): 0.375}
+    """
+    x, y = pair
+    return {(j, i): p * lexical_probability(x[j], y[i], lexicon) for (j, i), p in q.items()}
+
+
+def side_score(length: int, strengths: LinkPosteriors) -> float:
+    r"""How well the `length` words of `x` are explained, on average. An empty side scores least.
+
+    $$s_x = \frac{1}{|x|} \sum_{j=1}^{|x|} \log \Big(0.01 + \sum_{i=1}^{|y|} w_{ji}\Big)$$
+
+    Examples:
+        >>> round(side_score(2, {(0, 0): 0.99}), 3)  # the mean of log 1 and log 0.01
+        -2.303
+    """
+    explained = [FLOOR] * max(1, length)
+    for (j, _), strength in strengths.items():
+        explained[j] += strength
+    return sum(map(math.log, explained)) / len(explained)
+
+
+def pair_score(pair: Pair, x_given_y: LinkPosteriors, y_given_x: LinkPosteriors) -> float:
+    r"""How much a pair looks like a translation, from about -4.6 to 0: its worse side's score.
+
+    $$s = \min(s_x, s_y)$$
+
+    It takes the link strengths of both directions. A short sentence may be well explained by a
+    long one that it does not translate, but then the long one is not explained by it.
+
+    Examples:
+        >>> round(pair_score((["casa"], ["the", "house"]), {(0, 1): 0.99}, {(0, 1): 0.99}), 3)
+        -2.303
+    """
+    x, y = pair
+    return min(side_score(len(x), x_given_y), side_score(len(y), transposed_posteriors(y_given_x)))

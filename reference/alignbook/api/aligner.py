@@ -99,20 +99,20 @@ class Aligner:
         cls,
         file: File,
         *,
-        stem_x: Stemmer | str | None = None,
-        stem_y: Stemmer | str | None = None,
+        stem_x: str | None = None,
+        stem_y: str | None = None,
         **running: Any,
     ) -> Self:
         """A saved aligner. `jobs`, `engine` and `verbose` may be chosen anew.
 
         Name a stemmer again only if its dictionary has moved to another folder.
         """
-        trained = load_aligner(file, as_stemmer(stem_x, "stem_x"), as_stemmer(stem_y, "stem_y"))
+        trained = load_aligner(file, stem_x, stem_y)
         if fixed := running.keys() - {"jobs", "engine", "verbose"}:
             raise InputError(
                 f"a saved aligner keeps its own settings; leave out: {', '.join(fixed)}"
             )
-        aligner = cls(stem_x=trained.stem_x, stem_y=trained.stem_y, **running)
+        aligner = cls(stem_x=trained.x.stemmer, stem_y=trained.y.stemmer, **running)
         aligner.settings, aligner._trained = trained.settings, trained
         return aligner
 

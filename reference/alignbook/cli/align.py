@@ -37,7 +37,7 @@ def run(args: Namespace) -> None:
         raise InputError(f"a saved aligner keeps its own settings; leave out: {', '.join(chosen)}")
     corpus = options.corpus(args)
     if args.load:
-        aligner = load_aligner(args.load, *aligner_options.stemmers(args))
+        aligner = load_aligner(args.load, args.stem_x, args.stem_y)
         corpus = tag_options.tagged(args, corpus, aligner.settings.model)
     else:
         corpus = tag_options.tagged(args, corpus, aligner_options.settings(args).model)

@@ -1,6 +1,7 @@
 """Print a saved model's word translation probabilities.
 
-Each line is `y TAB x TAB p(x|y)`, at full precision. NULL is an empty first field.
+Each line is `y TAB x TAB p(x|y)`, at full precision. NULL is an empty first field. A word seen
+once can have a probability near 1; for translations that you can trust, see `alignbook dictionary`.
 
 Examples:
   alignbook lexicon fr-en.model > table.tsv
@@ -11,7 +12,7 @@ from argparse import ArgumentParser, Namespace
 
 from alignbook.cli import options
 from alignbook.corpus import X_GIVEN_Y, Y_GIVEN_X
-from alignbook.formats.aligner import load_aligner
+from alignbook.formats.aligner import load_lexicon
 from alignbook.formats.lexicon import lexicon_lines
 from alignbook.formats.output import write_lines
 
@@ -25,5 +26,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    lexicon = load_aligner(args.model, stem_x=str, stem_y=str).lexicon(args.direction)
+    lexicon = load_lexicon(args.model, args.direction)
     write_lines(args.out, lexicon_lines(lexicon, args.top))

@@ -1,16 +1,21 @@
 """Saved aligners: the settings, the stemmers' names, and the parameters of each direction."""
 
+from dataclasses import replace
 from typing import Any
 
 from alignbook.alignment.aligner import TrainedAligner
 from alignbook.alignment.settings import Settings
+from alignbook.corpus import Y_GIVEN_X
 from alignbook.errors import InputError
+from alignbook.fast.table import Table
 from alignbook.formats import archive
 from alignbook.formats.parameters import packing
-from alignbook.formats.stemmers import NamedStemmer, load_stemmer
+from alignbook.formats.stemmers import NamedStemmer, saved_stemmer
 from alignbook.formats.text import File
 from alignbook.inputs import as_plain
+from alignbook.models.lexicon import Lexicon
 from alignbook.morphology.stemmers import Stemmer
+from alignbook.vocabulary import Vocabulary, preparation_of
 
 KIND = "aligner"
 
@@ -32,33 +37,49 @@ def unpack_settings(packed: dict[str, Any]) -> Settings:
 
 def save_aligner(file: File, aligner: TrainedAligner) -> None:
     """Write an aligner. Its stemmers are saved by name, so they must come from `load_stemmer`."""
-    pack = packing(aligner.settings.stages[-1].model).pack
+    pack, sides = packing(aligner.settings.stages[-1].model).pack, (aligner.x, aligner.y)
     content = {
         "settings": pack_settings(aligner.settings),
-        "stem_x": _name(aligner.stem_x),
-        "stem_y": _name(aligner.stem_y),
+        "stem_x": _name(aligner.x.stemmer),
+        "stem_y": _name(aligner.y.stemmer),
+        "respell": all(getattr(side.stemmer, "respell", True) for side in sides),
+        "preparation": [side.preparation for side in sides],
         "parameters": {way: pack(theta) for way, theta in aligner.parameters.items()},
     }
     archive.save(file, KIND, content)
 
 
 def load_aligner(
-    file: File, stem_x: Stemmer | None = None, stem_y: Stemmer | None = None
+    file: File, stem_x: str | None = None, stem_y: str | None = None
 ) -> TrainedAligner:
-    """Read an aligner. A stemmer given here replaces the saved one, whose folder may have moved."""
+    """Read an aligner. Name a stemmer again only if its dictionary has moved to another folder."""
 
     def build(content: Any) -> TrainedAligner:
-        settings = unpack_settings(content["settings"])
-        model = settings.build(settings.stages[-1], [])
-        unpack = packing(type(model)).unpack
-        parameters = {way: unpack(content["parameters"][way], model) for way in settings.directions}
-        x, y = (
-            given or (content[key] and load_stemmer(content[key]))
-            for given, key in ((stem_x, "stem_x"), (stem_y, "stem_y"))
-        )
-        return TrainedAligner(settings, parameters, x, y)
+        aligner, respell = _unstemmed(content), content.get("respell", False)
+        x = replace(aligner.x, stemmer=saved_stemmer(content["stem_x"], stem_x, respell, "stem-x"))
+        y = replace(aligner.y, stemmer=saved_stemmer(content["stem_y"], stem_y, respell, "stem-y"))
+        return replace(aligner, x=x, y=y)
 
     return archive.load(file, {KIND: build})
+
+
+def load_lexicon(file: File, direction: str | None = None) -> Lexicon:
+    """A saved aligner's lexicon alone, for which its stemmers' dictionaries are not needed."""
+    return archive.load(file, {KIND: _unstemmed}).lexicon(direction)
+
+
+def _unstemmed(content: Any) -> TrainedAligner:
+    """The aligner without its stemmers. The words that it knows are those of its lexicon."""
+    settings = unpack_settings(content["settings"])
+    model = settings.build(settings.stages[-1], [])
+    unpack = packing(type(model)).unpack
+    parameters = {way: unpack(content["parameters"][way], model) for way in settings.directions}
+    first = settings.directions[0]
+    table = Table.of(model.lexicon(parameters[first]))
+    sides = frozenset(table.columns), frozenset(filter(None, table.givens))
+    x, y = sides[::-1] if first == Y_GIVEN_X else sides
+    saved = content.get("preparation") or [preparation_of(side, "plain") for side in (x, y)]
+    return TrainedAligner(settings, parameters, Vocabulary(x, saved[0]), Vocabulary(y, saved[1]))
 
 
 def _name(stemmer: Stemmer | None) -> str | None:
@@ -66,4 +87,4 @@ def _name(stemmer: Stemmer | None) -> str | None:
         return None
     if isinstance(stemmer, NamedStemmer):
         return stemmer.name
-    raise InputError("only stemmers from `load_stemmer` can be saved; stem the corpus yourself")
+    raise InputError("a function cannot be saved; give a stemmer by name, or stem the text first")

@@ -23,6 +23,8 @@ class NamedStemmer:
 
     name: str
     function: Stemmer = field(repr=False, compare=False)
+    respell: bool = True
+    """Whether Buckwalter's analyser tries other spellings of a word that it does not know."""
 
     def __call__(self, word: Word) -> Word:
         """The stem of `word`."""
@@ -40,13 +42,15 @@ def stemmer_files(spec: str) -> list[str]:
     return [os.path.join(folder, file) for file in FILES if name == "buckwalter"]
 
 
-def load_stemmer(spec: str) -> NamedStemmer:
+def load_stemmer(spec: str, respell: bool = True) -> NamedStemmer:
     """The stemmer called `porter`, `arabic-light`, `prefix:N` or `buckwalter:DIR`.
 
     Examples:
         >>> load_stemmer("prefix:4")("casas")
         'casa'
     """
+    if not isinstance(spec, str):
+        raise unexpected("stemmer", STEMMERS, spec)
     match _parts(spec):
         case "porter", "":
             return NamedStemmer("porter", porter)
@@ -59,8 +63,8 @@ def load_stemmer(spec: str) -> NamedStemmer:
         case "buckwalter", "":
             raise InputError(f"stemmer {spec!r}: name a dictionary folder, as in buckwalter:DIR")
         case "buckwalter", folder:
-            stemmer = partial(buckwalter_stem, dictionary=read_dictionary(folder))
-            return NamedStemmer(f"buckwalter:{os.path.abspath(folder)}", stemmer)
+            stemmer = partial(buckwalter_stem, dictionary=read_dictionary(folder), respell=respell)
+            return NamedStemmer(f"buckwalter:{os.path.abspath(folder)}", stemmer, respell)
     raise InputError(f"unknown stemmer {spec!r}; choose {STEMMERS}")
 
 
@@ -71,3 +75,19 @@ def as_stemmer(stemmer: Stemmer | str | None, name: str = "stemmer") -> Stemmer 
     if stemmer is None or callable(stemmer):
         return stemmer
     raise unexpected(name, f"a function, or {STEMMERS}", stemmer)
+
+
+def saved_stemmer(saved: str | None, given: object, respell: bool, option: str) -> Stemmer | None:
+    """The stemmer that a model was saved with. Only a dictionary's folder may be `given` anew."""
+    if given is not None:
+        given = given.name if isinstance(given, NamedStemmer) else given
+        if not isinstance(given, str):
+            raise unexpected(option, "the name of a stemmer", given)
+        moved = saved is not None and _parts(saved)[0] == _parts(given)[0] == "buckwalter"
+        if not moved and load_stemmer(given).name != saved:
+            trained = f"with {saved}" if saved else "without a stemmer"
+            raise InputError(
+                f"this side of the saved aligner was trained {trained}; leave out: {option}"
+            )
+    name = saved if given is None else str(given)
+    return load_stemmer(name, respell) if name else None
