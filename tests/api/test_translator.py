@@ -8,7 +8,7 @@ import alignbook
 from alignbook.errors import InputError
 from alignbook.formats import toy
 from alignbook.formats.links import format_links
-from alignbook.formats.system import load_with_notes
+from alignbook.formats.system import load_system, load_with_notes
 from alignbook.translation.search import Limits
 
 HAND = toy.path("hand.es"), toy.path("hand.en")
@@ -95,3 +95,55 @@ def test_quick_work_is_silent_and_a_function_hears_everything(capsys):
 def test_misuse_is_refused(call, message):
     with pytest.raises(InputError, match=message):
         call(alignbook.Translator)
+
+
+def word_for_word(*lines):
+    corpus = [[side.split() for side in line.split("|")] for line in lines]
+    links = [{(k, k) for k in range(len(x))} for x, _ in corpus]
+    return alignbook.Translator().fit(corpus, links=links)
+
+
+@pytest.mark.parametrize(
+    ("training", "translated"),
+    [
+        ("la casa | the house", "the house 3.5"),
+        ("la casa . | the house .", "the house , 3.5"),
+        ("La casa | The house", "LA house , 3.5"),
+    ],
+)
+def test_new_text_is_prepared_as_the_training_text_was(cli, tmp_path, training, translated):
+    translator, text = word_for_word(training), "LA casa , 3.5"
+    translator.save(file := tmp_path / "system")
+    assert translator.predict([text]) == [translated]
+    assert " ".join(load_system(file).translate(text).words) == translated
+    assert cli("translate", "run", file, "-", stdin=text).out == translated + "\n"
+
+
+def test_an_old_system_prepares_its_input_by_the_plain_rule(cli):
+    result = cli("translate", "run", OLD, "-", "--trace", stdin="¡ UNA Casa-Blanca !")
+    assert result == cli("translate", "run", OLD, "-", "--trace", stdin="una casa blanca")
+
+
+def test_references_are_prepared_too():
+    translator = word_for_word("a b c d | p q r s")
+    assert translator.score([("A b c d!", "P q, r s!")]) == pytest.approx(100)
+    shouted = [(x.upper(), f"{y.upper()}!") for x, y in DEV]
+    plain, loud = (alignbook.Translator("ibm1").fit(CORPUS, dev) for dev in (DEV, shouted))
+    assert plain.decoder == loud.decoder
+
+
+def test_a_file_in_the_wrong_language_is_refused(cli, tmp_path):
+    hotel = toy.hotel().pairs
+    translator = alignbook.Translator("ibm1").fit(hotel[:100])
+    translator.save(tmp_path / "system")
+    result = cli("translate", "run", tmp_path / "system", toy.path("hotel.en"))
+    assert (result.status, result.out) == (2, "") and "hotel.en: the model knows only" in result.err
+    with pytest.raises(InputError, match="knows only"):
+        translator.predict([y for _, y in hotel])
+    with pytest.raises(InputError, match="exchange"):
+        translator.score([(y, x) for x, y in hotel])
+
+
+def test_text_without_spaces_is_refused():
+    with pytest.raises(InputError, match="no spaces"):
+        alignbook.Translator().fit([("他明天坐火车去北京", "he goes to beijing tomorrow")])

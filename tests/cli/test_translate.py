@@ -41,10 +41,10 @@ def test_two_commands_translate_a_new_sentence(cli, system):
 
 def test_a_trace_and_its_picture(cli, system, tmp_path):
     options = "--trace", "--picture", tmp_path / "p.svg"
-    result = cli("translate", "run", system, "-", *options, stdin="casa blanca <b>&\n\n")
-    assert result.out == "white house |0-1| <b>& |2-2|\n\n"
+    result = cli("translate", "run", system, "-", *options, stdin="casa blanca <b><c\n\n")
+    assert result.out == "white house |0-1| <b><c |2-2|\n\n"
     texts = [e.text for e in ET.parse(tmp_path / "p.svg").iter() if e.tag.endswith("text")]
-    assert texts[:4] == ["casa blanca", "white house", "<b>&", "<b>&"]
+    assert texts[:4] == ["casa blanca", "white house", "<b><c", "<b><c"]
 
 
 def test_course_files_under_equation_4(cli, write):

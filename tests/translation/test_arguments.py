@@ -169,6 +169,7 @@ def test_a_box_may_be_a_plain_tuple():
         (lambda: bleu.corpus_bleu(YS, [YS]), "references of translation n"),
         (lambda: bleu.corpus_bleu(YS, [y for _, y in CORPUS]), r"\[\[y\] for y in references\]"),
         (lambda: bleu.corpus_bleu([], []), "at least one"),
+        (lambda: bleu.corpus_bleu(["他明天坐火车去北京"], ["他明天坐火车去北京"]), "no spaces"),
         (lambda: confidence_interval(YS), "ten counts"),
         (lambda: confidence_interval([[1, 2]]), "ten counts"),
         (lambda: system.train(XS, LINKS), "a pair of two sentences"),

@@ -15,6 +15,7 @@ from alignbook.formats.aligner import pack_settings
 from alignbook.formats.system import load_with_notes, save_system
 from alignbook.formats.text import File
 from alignbook.inputs import Pairs, Text, as_plain, as_whole_number, unexpected
+from alignbook.morphology.scripts import refuse_unsegmented
 from alignbook.phrases.extraction import MAX_LENGTH
 from alignbook.translation import kneser_ney, system, tuning
 from alignbook.translation.arguments import as_parallel_text, as_texts
@@ -23,11 +24,15 @@ from alignbook.translation.decoder import Decoder
 from alignbook.translation.language_model import LanguageModel
 from alignbook.translation.log_linear import Translation
 from alignbook.translation.search import Limits, as_limits
+from alignbook.vocabulary import refuse_unknown
 from alignbook.work import Report
 
 
 class Translator:
     """Learns from pairs of sentences to translate their first side, x, into their second, y.
+
+    New text is prepared as the training text was: if that had no capitals, it is lower-cased,
+    and if that had no punctuation either, it loses its own. A text of unknown words is refused.
 
     Args:
         model: The aligner that links the words, as for `Aligner`.
@@ -96,6 +101,8 @@ class Translator:
         for each pair of `corpus`, and takes the place of the aligner.
         """
         pairs, report = as_parallel_text(corpus), progress(self.verbose)
+        refuse_unsegmented([x for x, _ in pairs], "the x of corpus")
+        refuse_unsegmented([y for _, y in pairs], "the y of corpus")
         held_out = None if dev is None else tuning.usable_pairs(dev)
         decoder = system.train(
             pairs,
@@ -117,9 +124,15 @@ class Translator:
         """The translation of each sentence. An unknown word is passed through."""
         return [" ".join(best.words) for best, *_ in self.n_best(sentences, 1)]
 
-    def n_best(self, sentences: Iterable[Text], n: int) -> Iterator[list[Translation]]:
-        """For each sentence, up to `n` translations with their steps and scores, best first."""
-        xs, report = as_texts(sentences), progress(self.verbose)
+    def n_best(
+        self, sentences: Iterable[Text], n: int, name: str = "sentences"
+    ) -> Iterator[list[Translation]]:
+        """For each sentence, up to `n` translations with their steps and scores, best first.
+
+        `name` is how an error refers to the sentences.
+        """
+        xs, report = as_texts(sentences, name), progress(self.verbose)
+        refuse_unknown(self.decoder.vocabularies[0], xs, name)
         for done, translations in enumerate(self.decoder.n_best_lists(xs, n, self.jobs), 1):
             yield translations
             if done % 100 == 0:
@@ -127,7 +140,7 @@ class Translator:
 
     def score(self, corpus: Pairs) -> float:
         """The BLEU, from 0 to 100, of the translations of each x, with its y as the reference."""
-        pairs = as_parallel_text(corpus)
+        pairs = self.decoder.prepared_pairs(corpus)
         return corpus_bleu(self.predict([x for x, _ in pairs]), [[y] for _, y in pairs])
 
     def save(self, file: File) -> None:

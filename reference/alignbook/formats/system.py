@@ -16,12 +16,13 @@ from alignbook.formats.text import File
 from alignbook.inputs import Text, unexpected
 from alignbook.phrases.table import Entry, no_cycle_search, phrases_in
 from alignbook.translation.arguments import as_texts
-from alignbook.translation.decoder import Decoder
-from alignbook.translation.language_model import UNKNOWN, LanguageModel, Ngram
+from alignbook.translation.decoder import Decoder, Preparation
+from alignbook.translation.language_model import END, START, UNKNOWN, LanguageModel, Ngram
 from alignbook.translation.log_linear import DEFAULT_WEIGHTS, PhraseTable, Weights
 from alignbook.translation.options import LONGEST_PHRASE
 from alignbook.translation.search import Limits, as_limits
 from alignbook.translation.table import SCORES, PackedTable
+from alignbook.vocabulary import PREPARATIONS, preparation_of
 
 KIND = "translation system"
 
@@ -34,6 +35,7 @@ def save_system(file: File, decoder: Decoder, training: Mapping[str, Any] | None
     content = {
         "weights": decoder.weights._asdict(),
         "limits": {name: None if value == math.inf else value for name, value in limits.items()},
+        "preparation": decoder.preparation._asdict(),
         "training": training,
         "table": _pack_table(decoder.table),
         "language_model": _pack_model(decoder.language_model),
@@ -105,7 +107,19 @@ def _unpack(content: Any) -> Decoder:
     saved = [content["limits"][name] for name in Limits._fields]
     limits = Limits._make(math.inf if n is None else n for n in saved)
     table, model = _unpack_table(content["table"]), _unpack_model(content["language_model"])
-    return Decoder(table, model, weights, limits)
+    return Decoder(table, model, weights, limits, _unpack_preparation(content))
+
+
+def _unpack_preparation(content: Any) -> Preparation:
+    """As recorded, or else as its words show. Files without a record used the `plain` rule."""
+    if "preparation" in content:
+        preparation = Preparation(content["preparation"]["x"], content["preparation"]["y"])
+        if not all(name in PREPARATIONS for name in preparation):
+            raise ValueError(f"unknown preparation in {preparation}")
+        return preparation
+    x_words = {word for phrase in content["table"]["x"] for word in phrase.split(" ")}
+    y_words = set(content["language_model"]["words"]) - {START, END, UNKNOWN}
+    return Preparation(preparation_of(x_words, "plain"), preparation_of(y_words, "plain"))
 
 
 def _unpack_table(saved: Any) -> PackedTable:

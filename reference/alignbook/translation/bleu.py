@@ -13,8 +13,9 @@ from typing import TypeAlias
 from alignbook.corpus import Sentence, Word
 from alignbook.errors import InputError
 from alignbook.inputs import Text
+from alignbook.morphology.scripts import refuse_unsegmented
 from alignbook.probability import log
-from alignbook.translation.arguments import References, as_references, as_texts
+from alignbook.translation.arguments import References, as_references, as_texts, as_words
 
 ORDER = 4
 
@@ -62,7 +63,7 @@ def statistics(hypothesis: Text, references: References) -> Statistics:
         >>> statistics("the green house", ["the green book here"])
         [3, 4, 2, 3, 1, 2, 0, 1, 0, 0]
     """
-    return corpus_statistics([hypothesis], [references])[0]
+    return match_counts(as_words(hypothesis, "hypothesis"), as_references([references])[0])
 
 
 def corpus_statistics(
@@ -75,6 +76,8 @@ def corpus_statistics(
             f"{len(ys)} translations, but references for {len(wanted)}; "
             "references[n] holds the references of translation n"
         )
+    refuse_unsegmented([first for first, *_ in wanted], "references")
+    refuse_unsegmented(ys, "hypotheses")
     return list(map(match_counts, ys, wanted))
 
 

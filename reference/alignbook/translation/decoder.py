@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, islice
+from typing import NamedTuple
 
-from alignbook.corpus import Sentence
-from alignbook.inputs import Text, as_whole_number, unexpected
+from alignbook.corpus import Corpus, Sentence
+from alignbook.inputs import Pairs, Text, as_whole_number, unexpected
 from alignbook.phrases.consistency import spans
 from alignbook.phrases.extraction import Phrase
 from alignbook.phrases.table import no_cycle_search
-from alignbook.translation.arguments import as_texts, as_words
+from alignbook.translation.arguments import as_parallel_text, as_texts, as_words
 from alignbook.translation.language_model import LanguageModel
 from alignbook.translation.log_linear import (
     DEFAULT_WEIGHTS,
@@ -29,17 +30,27 @@ from alignbook.translation.options import (
     possible_steps,
 )
 from alignbook.translation.search import Limits, Search, as_limits
+from alignbook.translation.table import single_words
+from alignbook.vocabulary import NONE, Vocabulary, refuse_unknown_pairs
 from alignbook.work import chunks, parallel_map
 
 BATCH = 10
 """How many sentences a worker process translates at a time."""
 
 
+class Preparation(NamedTuple):
+    """How each side of the training text was prepared: one of `vocabulary.PREPARATIONS`."""
+
+    x: str = NONE
+    y: str = NONE
+
+
 @dataclass(frozen=True)
 class Decoder:
     """Translates `x` into `y`. For other weights or limits, use `dataclasses.replace`.
 
-    A sentence is a string with spaces between its words, or a list of words.
+    A sentence is a string with spaces between its words, or a list of words. It is first prepared
+    as the training text was, and the positions in a translation's steps refer to the result.
 
     Examples:
         >>> from alignbook.translation import kneser_ney
@@ -53,6 +64,7 @@ class Decoder:
     language_model: LanguageModel
     weights: Weights = DEFAULT_WEIGHTS
     limits: Limits = Limits()  # noqa: RUF009 (a tuple)
+    preparation: Preparation = Preparation()  # noqa: RUF009
     _pruned: dict[Phrase, list[Option]] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
@@ -66,9 +78,27 @@ class Decoder:
             raise unexpected("weights", "Weights, such as Weights(words=1)", self.weights)
         as_limits(self.limits)
 
+    @cached_property
+    def vocabularies(self) -> tuple[Vocabulary, Vocabulary]:
+        """The words of x that the table knows, and the words of y that the language model knows."""
+        y_words = frozenset(g[0] for g in self.language_model.log_probabilities if len(g) == 1)
+        x, y = self.preparation
+        return Vocabulary(single_words(self.table), x), Vocabulary(y_words, y)
+
+    def prepared(self, x: Text) -> Sentence:
+        """The words of `x`, in lower case or without punctuation if the training text was."""
+        return Vocabulary(frozenset(), self.preparation.x).prepared([as_words(x)])[0]
+
+    def prepared_pairs(self, corpus: Pairs, name: str = "corpus") -> Corpus:
+        """Held-out pairs with both sides prepared. Pairs that it hardly knows are refused."""
+        pairs, (x, y) = as_parallel_text(corpus, name), self.vocabularies
+        refuse_unknown_pairs(x, y, pairs, (f"the x of {name}", f"the y of {name}"))
+        xs, ys = x.prepared([pair[0] for pair in pairs]), y.prepared([pair[1] for pair in pairs])
+        return list(zip(xs, ys, strict=True))
+
     def options(self, x: Text) -> Options:
         """The options that the search may use."""
-        x = as_words(x)
+        x = self.prepared(x)
         every = spans(len(x), LONGEST_PHRASE)
         return {span: found for span in every if (found := self._options(x, span))}
 
@@ -84,8 +114,9 @@ class Decoder:
 
     def search(self, x: Text) -> Search:
         """The search for `x`, not yet run. Loop over its `stacks()` to watch it work."""
-        x = as_words(x)
-        return Search(len(x), self.options(x), self.language_model, self.weights, self.limits)
+        options = self.options(x)
+        length = max((end for _, end in options), default=0)  # every word has an option
+        return Search(length, options, self.language_model, self.weights, self.limits)
 
     def n_best(self, x: Text, n: int) -> list[Translation]:
         """Up to `n` different translations, best first."""

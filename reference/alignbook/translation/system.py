@@ -8,11 +8,12 @@ from alignbook.inputs import Pairs, Text, as_number, as_whole_number, unexpected
 from alignbook.phrases.extraction import MAX_LENGTH, as_corpus_links
 from alignbook.phrases.table import Entry, no_cycle_search, phrase_entries, phrase_probability
 from alignbook.translation import kneser_ney
-from alignbook.translation.arguments import as_parallel_text
-from alignbook.translation.decoder import Decoder
+from alignbook.translation.arguments import as_parallel_text, as_texts
+from alignbook.translation.decoder import Decoder, Preparation
 from alignbook.translation.language_model import LanguageModel
 from alignbook.translation.options import LONGEST_PHRASE
 from alignbook.translation.table import PackedTable
+from alignbook.vocabulary import Vocabulary
 from alignbook.work import Report, silent
 
 DISCOUNT = 0.85
@@ -78,9 +79,11 @@ def train(
     links = as_corpus_links(links, corpus)
     if not any(links):
         raise InputError("no words are linked, so there are no phrases to learn")
+    x, y = (Vocabulary.of(side) for side in zip(*corpus, strict=True))
+    only = None if only is None else x.prepared(as_texts(only, "only"))
     entries = phrase_entries(corpus, links, max_length, only=only, report=report)
     table = PackedTable.of(discounted(entry, discount) for entry in entries)
     if language_model is None:
         report(f"estimating a {order}-gram language model")
         language_model = kneser_ney.train([y for _, y in corpus], order)
-    return Decoder(table, language_model)
+    return Decoder(table, language_model, preparation=Preparation(x.preparation, y.preparation))

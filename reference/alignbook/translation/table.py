@@ -9,10 +9,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from operator import attrgetter
 
+from alignbook.corpus import Word
 from alignbook.errors import InputError
 from alignbook.phrases.extraction import Phrase
 from alignbook.phrases.table import Entry
 from alignbook.probability import Probability
+from alignbook.translation.log_linear import PhraseTable
 
 SCORES = 4
 
@@ -60,6 +62,13 @@ class PackedTable(Mapping[Phrase, Mapping[Phrase, Sequence[Probability]]]):
 
     def __len__(self) -> int:
         return len(self._row)
+
+
+def single_words(table: PhraseTable) -> frozenset[Word]:
+    """The x words that the table can translate on their own."""
+    if isinstance(table, PackedTable):
+        return frozenset(x for x in table.xs if " " not in x)  # without unpacking the others
+    return frozenset(x[0] for x in table if len(x) == 1)
 
 
 def _words(text: str) -> Phrase:

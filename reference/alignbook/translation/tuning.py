@@ -94,7 +94,7 @@ def tune(
     if not isinstance(decoder, Decoder):
         raise unexpected("decoder", "a Decoder", decoder)
     rounds, seed = as_whole_number(rounds, "rounds"), as_whole_number(seed, "seed", least=None)
-    usable = usable_pairs(dev)
+    usable = usable_pairs(decoder.prepared_pairs(dev, "dev"))
     quick = replace(decoder, limits=decoder.limits._replace(beam=min(decoder.limits.beam, BEAM)))
     tried = []
     for result in history(quick, usable, rounds, seed, jobs):

@@ -1,6 +1,7 @@
 """Translate x into y, with a saved system or with a Moses phrase table and an ARPA file.
 
-Prepare the input as the training text was prepared. An unknown word is passed through.
+A saved system prepares the input as its training text was prepared. An unknown word is passed
+through, but a file of hardly any known words is refused.
 
 Examples:
   alignbook translate run ar-en.system test.ar > output.en
@@ -73,8 +74,10 @@ def run(args: Namespace) -> None:
     if args.picture and os.path.splitext(args.picture)[1].lower() not in (".svg", ".html"):
         raise InputError(f"{args.picture}: a picture is saved as .svg or .html")
     xs = read_sentences(args.input, args.encoding, args.max_tokens)
+    translator = _translator(args, xs)
+    xs = [translator.decoder.prepared(x) for x in xs]  # as the steps count their words
     best: list[Translation] = []
-    write_lines(args.out, _lines(_translator(args, xs), xs, best, args))
+    write_lines(args.out, _lines(translator, xs, best, args))
     if unknown := sum(translation.features.unknown for translation in best):
         report(
             f"note: {unknown:,} of {sum(map(len, xs)):,} words were unknown and passed through; "
@@ -99,7 +102,7 @@ def _lines(
     translator: Translator, xs: Sequence[Sentence], best: list[Translation], args: Namespace
 ) -> Iterator[str]:
     """The output, as it is made. Each sentence's first translation is also added to `best`."""
-    for number, translations in enumerate(translator.n_best(xs, args.n_best or 1)):
+    for number, translations in enumerate(translator.n_best(xs, args.n_best or 1, args.input)):
         best.append(translations[0])
         for translation in translations:
             text = _traced(translation) if args.trace else " ".join(translation.words)
