@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from alignbook.corpus import NULL, Corpus, Pair, vocabulary, with_null
-from alignbook.errors import InputError
+from alignbook.corpus import NULL, Corpus, vocabulary, with_null
 from alignbook.figures.charts import likelihood_curve
 from alignbook.figures.heat import heat_map, lexicon_map
 from alignbook.figures.matrix import alignment_matrix
@@ -14,7 +13,6 @@ from alignbook.models.lexicon import Lexicon, lexical_probability
 from book.play import widget
 from book.play.widget import Fields, View, quoted
 
-MAX_PAIRS = 8
 MAX_ITERATIONS = 50
 
 CONTROLS = (
@@ -30,7 +28,7 @@ CONTROLS = (
 
 def view(fields: Fields, step: int | None, action: str) -> View:
     """Train from the start as far as the step that the action leads to, and show that step."""
-    corpus = _corpus(fields["pairs"])
+    corpus = widget.typed_corpus(fields["pairs"])
     step = widget.stepped(step, action, 2 * MAX_ITERATIONS, leap=10)
     history = list(ibm1.train(corpus, step // 2, null="null" in fields))
     if step == 0:
@@ -40,24 +38,6 @@ def view(fields: Fields, step: int | None, action: str) -> View:
     else:
         status, picture = _m_step(corpus, history)
     return View(status, picture, step, widget.dead_ends(step, 2 * MAX_ITERATIONS))
-
-
-def _corpus(text: str) -> Corpus:
-    lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
-    if not 1 <= len(lines) <= MAX_PAIRS:
-        raise InputError(f"type from 1 to {MAX_PAIRS} sentence pairs; there are {len(lines)}")
-    return [_pair(line, number) for number, line in lines]
-
-
-def _pair(line: str, number: int) -> Pair:
-    separator = next((s for s in ("|||", " | ", "|") if s in line), "\t")
-    if line.count(separator) != 1:
-        raise InputError(f"line {number} needs one | between its two sentences")
-    x, y = line.split(separator)
-    return (
-        widget.typed_sentence(x, f"the x of line {number}"),
-        widget.typed_sentence(y, f"the y of line {number}"),
-    )
 
 
 def _start(corpus: Corpus, start: Iteration[Lexicon]) -> tuple[str, str]:

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping
 from html import escape
 from typing import Any, NamedTuple, TypeAlias
 
-from alignbook.corpus import Given, Sentence
+from alignbook.corpus import Corpus, Given, Pair, Sentence
 from alignbook.errors import InputError
 from alignbook.figures.svg import element
 from alignbook.figures.words import shortened, visible
 from alignbook.inputs import tokens
 
 MAX_WORDS = 12
+MAX_PAIRS = 8
 
 Fields: TypeAlias = Mapping[str, str]
 """The value of each form control, by name. A box that is not ticked is absent."""
@@ -73,6 +74,25 @@ def typed_sentence(text: str, name: str) -> Sentence:
     if len(words) > MAX_WORDS:
         raise InputError(f"{name} has {len(words)} words; there is room for {MAX_WORDS}")
     return words
+
+
+def typed_corpus(text: str) -> Corpus:
+    """The pairs that a reader typed, one `x | y` on each line."""
+    lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if not 1 <= len(lines) <= MAX_PAIRS:
+        raise InputError(f"type from 1 to {MAX_PAIRS} sentence pairs; there are {len(lines)}")
+    return [_pair(line, number) for number, line in lines]
+
+
+def _pair(line: str, number: int) -> Pair:
+    separator = next((s for s in ("|||", " | ", "|") if s in line), "\t")
+    if line.count(separator) != 1:
+        raise InputError(f"line {number} needs one | between its two sentences")
+    x, y = line.split(separator)
+    return (
+        typed_sentence(x, f"the x of line {number}"),
+        typed_sentence(y, f"the y of line {number}"),
+    )
 
 
 def stepped(step: int | None, action: str, last: int, leap: int) -> int:
