@@ -142,6 +142,8 @@ def test_a_file_in_the_wrong_language_is_refused(cli, tmp_path):
         translator.predict([y for _, y in hotel])
     with pytest.raises(InputError, match="exchange"):
         translator.score([(y, x) for x, y in hotel])
+    with pytest.raises(InputError, match="dev x and dev y"):
+        translator.fit(hotel[:100], dev=[(y, x) for x, y in hotel[100:120]])
 
 
 def test_text_without_spaces_is_refused():

@@ -24,7 +24,7 @@ from alignbook.translation.decoder import Decoder
 from alignbook.translation.language_model import LanguageModel
 from alignbook.translation.log_linear import Translation
 from alignbook.translation.search import Limits, as_limits
-from alignbook.vocabulary import refuse_unknown
+from alignbook.vocabulary import Vocabulary, refuse_unknown, refuse_unknown_pairs
 from alignbook.work import Report
 
 
@@ -101,9 +101,8 @@ class Translator:
         for each pair of `corpus`, and takes the place of the aligner.
         """
         pairs, report = as_parallel_text(corpus), progress(self.verbose)
-        refuse_unsegmented([x for x, _ in pairs], "the x of corpus")
-        refuse_unsegmented([y for _, y in pairs], "the y of corpus")
         held_out = None if dev is None else tuning.usable_pairs(dev)
+        _check_languages(pairs, held_out)
         decoder = system.train(
             pairs,
             self._links(pairs, links, report),
@@ -141,6 +140,7 @@ class Translator:
     def score(self, corpus: Pairs) -> float:
         """The BLEU, from 0 to 100, of the translations of each x, with its y as the reference."""
         pairs = self.decoder.prepared_pairs(corpus)
+        refuse_unknown_pairs(*self.decoder.vocabularies, pairs)
         return corpus_bleu(self.predict([x for x, _ in pairs]), [[y] for _, y in pairs])
 
     def save(self, file: File) -> None:
@@ -190,3 +190,12 @@ class Translator:
             "discount": self.discount,
             "tuning": dev and {"pairs": len(dev), "rounds": self.rounds, "seed": self.seed},
         }
+
+
+def _check_languages(pairs: Corpus, dev: Corpus | None) -> None:
+    """Refuse text that is not cut into words, and dev pairs that do not match the corpus."""
+    xs, ys = [x for x, _ in pairs], [y for _, y in pairs]
+    refuse_unsegmented(xs, "x")
+    refuse_unsegmented(ys, "y")
+    if dev:
+        refuse_unknown_pairs(Vocabulary.of(xs), Vocabulary.of(ys), dev, ("dev x", "dev y"))

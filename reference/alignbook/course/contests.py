@@ -26,7 +26,7 @@ from alignbook.phrases.table import phrase_table
 from alignbook.translation import kneser_ney
 from alignbook.translation.bleu import corpus_bleu
 from alignbook.translation.decoder import Decoder
-from alignbook.translation.log_linear import NOISY_CHANNEL, Table
+from alignbook.translation.log_linear import NOISY_CHANNEL, PhraseTable
 from alignbook.translation.search import Limits
 
 PHRASE_LENGTH, OPTIONS = 3, 10
@@ -184,7 +184,7 @@ def _translation(folder: Path) -> Trial:
     return Trial([xs, table, text], score, [*simple, noisy_channel])
 
 
-def _longest_first(x: Sentence, table: Table, longest: int) -> Sentence:
+def _longest_first(x: Sentence, table: PhraseTable, longest: int) -> Sentence:
     """From the left, the longest phrase in the table becomes its first translation."""
     y: list[Word] = []
     while x:

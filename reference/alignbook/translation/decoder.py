@@ -31,7 +31,7 @@ from alignbook.translation.options import (
 )
 from alignbook.translation.search import Limits, Search, as_limits
 from alignbook.translation.table import single_words
-from alignbook.vocabulary import NONE, Vocabulary, refuse_unknown_pairs
+from alignbook.vocabulary import NONE, Vocabulary
 from alignbook.work import chunks, parallel_map
 
 BATCH = 10
@@ -90,9 +90,8 @@ class Decoder:
         return Vocabulary(frozenset(), self.preparation.x).prepared([as_words(x)])[0]
 
     def prepared_pairs(self, corpus: Pairs, name: str = "corpus") -> Corpus:
-        """Held-out pairs with both sides prepared. Pairs that it hardly knows are refused."""
+        """Held-out pairs, with each side prepared as that side of the training text was."""
         pairs, (x, y) = as_parallel_text(corpus, name), self.vocabularies
-        refuse_unknown_pairs(x, y, pairs, (f"the x of {name}", f"the y of {name}"))
         xs, ys = x.prepared([pair[0] for pair in pairs]), y.prepared([pair[1] for pair in pairs])
         return list(zip(xs, ys, strict=True))
 

@@ -14,8 +14,6 @@ from alignbook.probability import Probability
 PhraseTable: TypeAlias = Mapping[Phrase, Mapping[Phrase, Sequence[Probability]]]
 """`table[x_phrase][y_phrase]` holds $p(x | y)$, $lex(x | y)$, $p(y | x)$ and $lex(y | x)$."""
 
-Table: TypeAlias = PhraseTable
-
 
 class Features(NamedTuple):
     """What is measured about a translation. The first five are natural logarithms."""
