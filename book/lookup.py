@@ -14,6 +14,11 @@ from book.live import api, formula
 from book.paths import API, DOCS
 
 HIDDEN = ("course.solutions", "course.sets")  # the API must not give away the exercises
+UNPROMISED = """!!! note
+
+    Only the names labelled *promised* [keep their paths](/lookup/api/index.md#what-is-promised).
+    Any release may change the others.
+"""
 
 
 def title(page: str) -> str:
@@ -91,9 +96,10 @@ def _arguments(parser: argparse.ArgumentParser) -> str:
 
 
 def packages_without_a_page() -> list[str]:
-    """What `api/index.md` must show: the top-level modules, and any new package."""
+    """What `api/index.md` shows last: the top-level modules, and any new package."""
     names = [found.name for found in pkgutil.iter_modules([str(PACKAGE)])]
-    return [n for n in names if n not in ("cli", "__main__") and not (API / f"{n}.md").exists()]
+    elsewhere = {"api", "cli", "__main__", *(page.stem for page in API.glob("*.md"))}
+    return [name for name in names if name not in elsewhere]
 
 
 def api_pages() -> str:
@@ -106,7 +112,7 @@ def api_pages() -> str:
 def api_package(name: str, own: str = "") -> str:
     """A package's page: its docstring, the `own` definition of its `__init__`, and its modules."""
     first = f"\n::: alignbook.{name}.{own}\n" if own else ""
-    return f"{Definition(name).docstring}\n{first}{api_modules(name)}"
+    return f"{UNPROMISED}\n{Definition(name).docstring}\n{first}{api_modules(name)}"
 
 
 def api_modules(*packages: str) -> str:

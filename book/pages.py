@@ -26,6 +26,7 @@ from markdown.preprocessors import Preprocessor
 
 from book.elements import fenced, isolate_arabic
 from book.paths import ROOT
+from book.promise import promised
 
 PIECE = re.compile(
     r"^(?P<indent> *)(?P<fence>```+)(?P<kind>[^`\n]*)\n(?P<code>(?s:.*?))^(?P=indent)(?P=fence)$"
@@ -79,10 +80,15 @@ class IsolateArabic(Postprocessor):
 
 
 class Fields(griffe.Extension):
-    """Name a `NamedTuple`'s fields in the API, which gives it neither signature nor source."""
+    """Add to the API what mkdocstrings cannot know: the promised names, and a tuple's fields."""
+
+    def on_instance(self, *, obj: griffe.Object, **_: object) -> None:
+        """Label a promised name."""
+        if obj.path.removeprefix("alignbook.") in promised():
+            obj.labels.add("promised")
 
     def on_class_members(self, *, cls: griffe.Class, **_: object) -> None:
-        """Add them to the docstring, after its first paragraph."""
+        """List the fields of a `NamedTuple` in its docstring, since it has no signature."""
         if cls.docstring and "NamedTuple" in map(str, cls.bases):
             fields = [m for m in cls.members.values() if "instance-attribute" in m.labels]
             listed = ", ".join(f"`{field.name}: {field.annotation}`" for field in fields)
