@@ -66,8 +66,8 @@ def test_every_catalogued_mistake_fails_with_its_own_hint(exercise):
     task = exercise.strict_task
     assert task.mistakes
     for mistake in task.mistakes:
-        verdict = check(task, task.implementation(mistake.name))
-        assert [m.name for m in verdict.mistakes] == [mistake.name]
+        verdict = check(task, task.implementation(mistake.name), time_limit=None)
+        assert [m.name for m in verdict.mistakes][bool(mistake.under) :] == [mistake.name]
         feedback = " ".join(exercise.feedback(verdict, "").split())
         assert mistake.fix in feedback
         assert all(part in feedback for part in ("Input", "Expected", "Yours", "Equation"))

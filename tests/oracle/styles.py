@@ -542,3 +542,30 @@ def generate_and_compare(word, dictionary):
         and c[2] in dictionary["prefix_suffix"][a[2]]
         and c[2] in dictionary["stem_suffix"][b[2]]
     ]
+
+
+@style("e-step")
+def counter_of_pairs(corpus, lexicon):
+    """A Counter keyed by word pairs"""
+    counts = Counter()
+    for x, y in corpus:
+        for u, v in product(x, [None, *y]):
+            counts[v, u] += lexicon[v][u] / sum(lexicon[w][u] for w in [None, *y])
+    return counts
+
+
+@style("m-step")
+def divided_in_place(counts):
+    """The counts are divided where they stand"""
+    for row in counts.values():
+        total = sum(row.values())
+        for u in row:
+            row[u] /= total
+    return counts
+
+
+@style("iteration")
+def from_a_given_table(corpus, lexicon):
+    """The same loop as for training, with another start"""
+    start = {(v, u): p for v, row in lexicon.items() for u, p in row.items()}
+    return em(corpus, 1, null=[None], start=start)

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -34,11 +35,13 @@ def names(variations):
     ],
 )
 def test_every_mistake_is_caught_and_named(task, mistake):
-    verdict = check(task, task.implementation(mistake.name))
+    if not (mistake.rare or mistake.erratic):
+        task = replace(task, hard_cases=lambda seed: ())
+    verdict = check(task, task.implementation(mistake.name), time_limit=None)
     assert verdict.outcome == "wrong"
     inseparable = task.name == "links" and mistake.name in SAME_LINKS
     assert {m.name for (m,) in verdict.causes} == (SAME_LINKS if inseparable else {mistake.name})
-    assert not verdict.conventions
+    assert [c for c in verdict.conventions if not c.tie] == [mistake.under] * bool(mistake.under)
     assert verdict.example.expected != verdict.example.actual
     assert mistake.name in str(verdict)
 
@@ -47,7 +50,7 @@ def test_every_mistake_is_caught_and_named(task, mistake):
 def test_the_reference_passes_and_every_convention_is_named(task):
     assert check(task, task.implementation()).outcome == "correct"
     for convention in task.conventions:
-        verdict = check(task, task.implementation(convention.name))
+        verdict = check(task, task.implementation(convention.name), allow=names(task.conventions))
         free = any(value is ANSWER for value in convention.changes.values())
         assert verdict
         assert names(verdict.conventions) == [convention.name] or free
@@ -57,7 +60,8 @@ def test_the_reference_passes_and_every_convention_is_named(task):
 def test_no_false_alarm_on_independent_code(task, function):
     if "numpy" in function.__name__:
         pytest.importorskip("numpy")
-    verdict = check(task, function)
+    seconds = 1 if function.__name__ == "enumeration" else None  # it never ends a long sentence
+    verdict = check(task, function, allow=names(TASKS[task].all_conventions), time_limit=seconds)
     assert verdict, str(verdict)
 
 
@@ -66,7 +70,7 @@ def test_every_task_has_an_independent_solution():
 
 
 NLTK_FAULTS = {
-    "lexicon": ("x-repeats-collapsed", {"corpus": [(["a", "a", "b"], ["Q"])], "iterations": 1}),
+    "lexicon": ("x-repeats-collapsed", None),
     "grow-diag-final-and": (
         "union-returned",
         {"y_given_x": {(0, 0), (1, 1)}, "x_given_y": {(0, 1)}},

@@ -132,7 +132,7 @@ def test_a_crash_from_underflow_says_so():
         return sum(math.log(math.prod(each)) for each in words)
 
     verdict = check("likelihood", likelihood)
-    assert verdict.failure.kind == "crash" and "Add the logarithms" in verdict.notes[0]
+    assert verdict.failure.kind == "crash" and names(verdict.mistakes) == ["product-underflows"]
 
 
 def test_a_function_may_change_its_input():

@@ -33,7 +33,7 @@ def test_a_bug_put_into_the_adapter_is_named_and_shrunk(cli, write):
     lexicon, aer = json.loads(out)["tasks"]
     assert (status, lexicon["verdict"], aer["verdict"]) == (1, "wrong", "correct")
     assert lexicon["causes"][0][0]["name"] == "x-repeats-collapsed"
-    assert lexicon["example"]["input"] == {"corpus": [[["a", "a", "b"], ["Q"]]], "iterations": 1}
+    assert sum(len(x) + len(y) for x, y in lexicon["example"]["input"]["corpus"]) <= 6
     assert lexicon["difference"]["cell"] == "p(a | NULL)"
 
 

@@ -4,7 +4,6 @@ import inspect
 import pprint
 import textwrap
 from collections.abc import Callable, Iterable, Sequence, Set
-from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -14,13 +13,11 @@ from alignbook.course import excerpt
 from alignbook.course.exercise import TO_DO, Exercise, Mark, Runner, Work, run_here, unwanted
 from alignbook.course.prose import comment, paragraphs
 from alignbook.course.submission import Submission
-from alignbook.oracle.check import ask, check
-from alignbook.oracle.shapes import Failure, mapped
+from alignbook.oracle.asking import Subject
+from alignbook.oracle.check import check
+from alignbook.oracle.shapes import mapped
 from alignbook.oracle.task import Task
-from alignbook.oracle.verdict import Example, Verdict, laid_out, shown
-
-MAX_SHOWN = 500
-"""Characters of one value in the feedback. A longer one cannot be worked by hand anyway."""
+from alignbook.oracle.verdict import Verdict, laid_out
 
 FORM = "The example at the foot of the file shows what to `return`, and in what form."
 
@@ -44,10 +41,17 @@ class Implement(Exercise):
 
     @cached_property
     def strict_task(self) -> Task:
-        """The task, as this exercise sets it."""
-        refused = (c for c in self.task.conventions if c.name not in self.allowed)
-        kept = (v for v in self.task.variations if v.fix or v.name in self.allowed)
-        return replace(self.task, variations=[*kept, *map(unwanted, refused)])
+        """The task, as this exercise sets it: with its own conventions, and no hard cases."""
+        usual = [variation for variation in self.task.variations if not variation.rare]
+        accepted = [replace(v, on_request=False) for v in usual if v.name in self.allowed]
+        mistakes = [v if v.fix else unwanted(v) for v in usual if v.name not in self.allowed]
+        return replace(
+            self.task,
+            variations=[*accepted, *mistakes],
+            hard_cases=lambda seed: (),
+            own_conventions=lambda ask: (),
+            parts=(),
+        )
 
     def statement(self, variant: str = "") -> str:
         """The text, and then the formulas as the reference has them."""
@@ -68,23 +72,18 @@ class Implement(Exercise):
     def examine(self, submission: Submission, *arguments: Any) -> Mark:
         """The oracle's verdict, with what the function printed on the failing input."""
         function = submission.function(self.solution, self.task.read)
-        verdict = check(self.strict_task, function)
+        verdict = check(self.strict_task, function, time_limit=None)
         if verdict:
             return Mark(1)
         if verdict.unsupported:
             return TO_DO
         feedback = self.feedback(verdict, *arguments)
         if verdict.example and not (verdict.failure and verdict.failure.kind == "hang"):
-            with suppress(Failure):
-                ask(self.task, function, verdict.example.input)
+            Subject(self.task, function).run(verdict.example.input)
         return Mark(0, feedback + submission.echo())
 
     def feedback(self, verdict: Verdict, variant: str) -> str:
-        """The verdict without its heading, and with long values cut short."""
-        if verdict.example:
-            case, *answers = verdict.example
-            brief = Example({name: _brief(v) for name, v in case.items()}, *map(_brief, answers))
-            verdict = replace(verdict, example=brief)
+        """The verdict without its heading."""
         if verdict.failure and verdict.failure.kind == "garbage":
             verdict = verdict.noting(FORM)
         return laid_out(self.findings(verdict, variant), indent="")
@@ -164,11 +163,6 @@ class Debug(Implement):
         found["Cause"] = "the planted bug is still there; work this input by hand"
         del found["Equation"]
         return found.items()
-
-
-def _brief(value: Any) -> str:
-    text = shown(value)
-    return text if len(text) <= MAX_SHOWN else f"{text[:200].rpartition(' ')[0]} … and so on"
 
 
 class _SortedSet(set[Any]):

@@ -16,7 +16,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from alignbook.oracle.check import last_line
+from alignbook.oracle.asking import last_line
 from alignbook.oracle.shapes import Failure, Reader
 
 PACKAGE = f"{Path(__file__).parents[1]}{os.sep}"

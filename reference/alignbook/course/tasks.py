@@ -17,6 +17,7 @@ from alignbook.oracle import shapes
 from alignbook.oracle.compare import Tolerance
 from alignbook.oracle.task import Task, mistake
 from alignbook.oracle.tasks import diagonal, extraction, hmm, mixture, model1, phrases, samples
+from alignbook.oracle.tasks.em_steps import posterior_cases
 from alignbook.oracle.tasks.language_model import BACKOFF
 from alignbook.oracle.tasks.training import NO_NULL, without_null
 from alignbook.oracle.variation import Case, Step, Variation, same
@@ -61,7 +62,7 @@ ALIGNMENTS = Task(
     "Civera & Juan, Eqs. 7-9",
     enumerated,
     shapes.table_of(shapes.number, _vector),
-    model1.posterior_cases,
+    posterior_cases,
     [
         named(model1.LIKELIHOOD, "position-factor-missing", die=lambda m, n: 1),
         named(model1.LIKELIHOOD, "null-not-a-position", die=lambda m, n: n**-m),
@@ -104,7 +105,7 @@ LOG_PROBABILITY = Task(
     _log_probability,
     shapes.number,
     lambda: [
-        *model1.posterior_cases(1),
+        *posterior_cases(1),
         {
             "x": ["a"] * 60,
             "y": ["x"],

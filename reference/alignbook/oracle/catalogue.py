@@ -10,6 +10,7 @@ from alignbook.oracle.tasks import (
     classifier,
     decoder,
     diagonal,
+    em_steps,
     extraction,
     hmm,
     hmm_training,
@@ -30,7 +31,10 @@ TASKS = {
         model1.LEXICON,
         model1.LIKELIHOOD,
         links.LINKS,
-        model1.POSTERIORS,
+        em_steps.POSTERIORS,
+        em_steps.EXPECTED_COUNTS,
+        em_steps.ESTIMATE,
+        em_steps.ITERATION,
         mixture.MIXTURE,
         classifier.DECISION,
         *map(symmetrization, ["grow-diag-final-and", "grow-diag-final", "grow-diag"]),
@@ -57,6 +61,6 @@ MISTAKES: dict[str, Variation] = {m.name: m for task in TASKS.values() for m in 
 
 def find_task(name: str) -> Task:
     """The task with this name."""
-    if name not in TASKS:
+    if not isinstance(name, str) or name not in TASKS:
         raise InputError(f"unknown task {name!r}; choose from {', '.join(TASKS)}")
     return TASKS[name]

@@ -1,161 +1,146 @@
-"""Check a Python function: ask it a task's cases, diagnose its answers, and shrink the input."""
+"""Check a Python function: ask it a task's cases, explain its answers, and show an example."""
 
-import math
-import traceback
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from copy import deepcopy
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
+from itertools import filterfalse
+from numbers import Real
 from typing import Any
 
+from alignbook.corpus import NULL
+from alignbook.errors import InputError
+from alignbook.inputs import as_list, unexpected
+from alignbook.oracle.asking import Implementation, Subject
 from alignbook.oracle.catalogue import find_task
-from alignbook.oracle.diagnosis import Observations, diagnose, fair
+from alignbook.oracle.diagnosis import count_mistakes
+from alignbook.oracle.dimensions import is_large
+from alignbook.oracle.explain import Answers, Search, reproduces
+from alignbook.oracle.fault import on_failure, on_fault
 from alignbook.oracle.shapes import Failure, numbers
-from alignbook.oracle.shrink import MAX_TRIALS, shrink
 from alignbook.oracle.task import Task
-from alignbook.oracle.variation import Case
-from alignbook.oracle.verdict import ROUNDED, Example, Verdict
+from alignbook.oracle.variation import Variation
+from alignbook.oracle.verdict import ROUNDED, Verdict
 
-Implementation = Callable[..., Any]
-"""Takes a task's inputs by position, and returns its answer."""
+TIME_LIMIT = 4.0
+"""Seconds for one answer."""
+
+SEED = 1001
+TOO_SLOW = "Long sentences and large corpora were not checked: one of them ran out of time."
 
 
-def assert_correct(task: str | Task, function: Implementation, *, strict: bool = False) -> None:
-    """Fail a test, with the diagnosis, unless `function` is right. `strict` bars conventions."""
+def assert_correct(
+    task: str | Task,
+    function: Implementation,
+    *,
+    allow: Iterable[str] | None = None,
+    strict: bool = False,
+    null: Any = NULL,
+    time_limit: float | None = TIME_LIMIT,
+) -> None:
+    """Fail a test, with the diagnosis, unless `check` passes. `strict` allows no convention."""
     __tracebackhide__ = True  # pytest shows the caller's line
-    verdict = check(task, function)
-    if not verdict or (strict and verdict.conventions):
+    if strict and allow is not None:
+        raise InputError("give either `strict` or `allow`, not both")
+    verdict = check(task, function, allow=[] if strict else allow, null=null, time_limit=time_limit)
+    if not verdict:
         raise AssertionError(str(verdict))
 
 
-def check(task: str | Task, function: Implementation) -> Verdict:
+def check(
+    task: str | Task,
+    function: Implementation,
+    *,
+    allow: Iterable[str] | None = None,
+    null: Any = NULL,
+    time_limit: float | None = TIME_LIMIT,
+) -> Verdict:
     """The verdict on a function. Whatever it raises or returns is reported, not raised.
 
+    `allow` names the only conventions that pass. By default all do, except the wrong direction
+    and an extra iteration. `null` is the function's own key for NULL in a table.
+
     Examples:
-        >>> check("lexicon", find_task("lexicon").implementation("no-null")).outcome
-        'convention'
+        >>> train = find_task("lexicon").implementation("no-null")
+        >>> check("lexicon", train).outcome, check("lexicon", train, allow=[]).outcome
+        ('convention', 'wrong')
     """
-    task = find_task(task) if isinstance(task, str) else task
-    answers = []
-    for case in task.cases:
-        try:
-            answers.append((case, ask(task, function, case)))
-        except Failure as failure:
-            return _failed(task, function, case, failure)
-    if all(answer in ({}, [], set()) for _, answer in answers):
-        return Verdict(task, failure=Failure("garbage", "every answer is empty"))
-    literals = [repr(p) for _, answer in answers for p in numbers(answer)]
-    verdict = diagnose(Observations(task.printed_as(literals), answers))
-    if not verdict:
-        return _with_example(verdict, function, answers)
-    if Observations(task, answers).reproduced_by(tuple(verdict.conventions)):
+    task = task if isinstance(task, Task) else find_task(task)
+    _require_usable(function, null, time_limit)
+    own = task.own_conventions(Subject(task, function, null, time_limit).answer)
+    allowed = allowed_conventions([*task.conventions, *own], allow)
+    subject = Subject(task, function, null, time_limit)
+    verdict = _judged(subject, allowed, own)
+    if not _only_too_slow(verdict):
         return verdict
-    return verdict.noting(ROUNDED)
+    easier = replace(task, hard_cases=lambda seed: filterfalse(is_large, task.hard_cases(seed)))
+    return _judged(Subject(easier, function, null, time_limit), allowed, own).noting(TOO_SLOW)
 
 
-def ask(task: Task, function: Implementation, case: Case) -> Any:
-    """The function's answer to one case, as plain data."""
-    try:
-        return task.read(function(*deepcopy(case).values()))
-    except Failure:
-        raise
-    except NotImplementedError:
-        raise Failure("unsupported", "it is not implemented") from None
-    except (Exception, SystemExit) as error:
-        _, *frames = traceback.extract_tb(error.__traceback__)
-        if frames:
-            what = f"{last_line(error)} (in {frames[-1].name}, line {frames[-1].lineno})"
-        else:  # the call itself failed
-            what = f"{last_line(error)}. The task {task.name} passes {', '.join(case)}"
-        raise Failure("crash", what) from None
+def _only_too_slow(verdict: Verdict) -> bool:
+    """Whether time ran out on a large input, as it does for a sum over all alignments."""
+    if not (verdict.failure and verdict.failure.kind == "hang" and verdict.example):
+        return False
+    return is_large(verdict.example.input) and verdict.example.input not in verdict.task.cases
 
 
-def last_line(error: BaseException) -> str:
-    """An error as its traceback would end."""
-    return traceback.format_exception_only(error)[-1].strip()[:500]
+def _judged(subject: Subject, allowed: Sequence[Variation], own: Sequence[Variation]) -> Verdict:
+    task = subject.task
+    small, hard = _answers(subject)
+    literals = {repr(p) for _, answer in [*small, *hard] for p in numbers(answer)}
+    search = Search(task.printed_as(literals), subject, allowed, small, hard)
+    if subject.hung or not small:
+        return on_failure(search)
+    if all(answer in ({}, [], set()) for _, answer in small):
+        return Verdict(task, failure=Failure("garbage", "every answer is empty"))
+    finding = search.run(own)
+    best = finding.explanations[0] if finding.explanations else None
+    if best is None or finding.unexplained or count_mistakes(best) or set(best) - set(allowed):
+        return on_fault(search, finding)
+    exact = all(reproduces(task, best, case, answer) for case, answer in small)
+    return Verdict(search.task, best, notes=[] if exact else [ROUNDED])
 
 
-def _smallest(
-    answer_to: Callable[[Case], Any],
-    case: Case,
-    outcome: Any,
-    alike: Callable[[Case, Any], bool],
-    max_trials: int = MAX_TRIALS,
-) -> tuple[Case, Any]:
-    """The smallest input found whose outcome, an answer or a `Failure`, is `alike`; and that."""
-
-    def still_fails(smaller: Case) -> bool:
-        nonlocal case, outcome
-        try:
-            new = answer_to(smaller)
-        except Failure as failure:
-            if failure.kind == "hang":
-                raise
-            new = failure
-        if fails := alike(smaller, new):
-            case, outcome = smaller, new
-        return fails
-
-    with suppress(Failure):  # one hang ends the shrinking: each costs the whole time limit
-        shrink(case, still_fails, max_trials)
-    return case, outcome
+def allowed_conventions(
+    conventions: Sequence[Variation], allow: Iterable[str] | None
+) -> list[Variation]:
+    """The conventions with these names or, without any list, those that pass by default."""
+    if allow is None:
+        return [convention for convention in conventions if not convention.on_request]
+    names = sorted(allow) if isinstance(allow, set | frozenset) else allow
+    names = as_list(names, "allow", "a list of the names of conventions")
+    known = list(dict.fromkeys(convention.name for convention in conventions))
+    for name in names:
+        if name not in known:
+            choice = f"choose from {', '.join(known)}" if known else "this task has none"
+            raise InputError(f"allow: unknown convention {name!r}; {choice}")
+    return [convention for convention in conventions if convention.name in names]
 
 
-def _failed(task: Task, function: Implementation, case: Case, failure: Failure) -> Verdict:
-    """The verdict when no answer came, told on the smallest input that fails in the same way."""
-    kind, first_word = failure.kind, failure.what.split()[0]
-
-    def alike(smaller: Case, new: Any) -> bool:
-        return isinstance(new, Failure) and new.kind == kind and new.what.startswith(first_word)
-
-    if kind == "unsupported" and case is task.cases[0]:
-        return Verdict(task, failure=failure)
-    if kind != "hang":
-        case, failure = _smallest(partial(ask, task, function), case, failure, alike, 100)
-    expected = task.read(task.solve(case))
-    notes = [
-        f"On this input a product of probabilities underflows to 0. {mistake.fix}"
-        for mistake in task.mistakes
-        if "underflow" in mistake.name
-        and not Observations(task, [(case, expected)]).reproduced_by((mistake,))
-    ]
-    return Verdict(task, failure=failure, example=Example(case, expected, None), notes=notes)
+def _require_usable(function: Any, null: Any, time_limit: Any) -> None:
+    if not callable(function):
+        raise unexpected("function", "a function (not the result of calling it)", function)
+    if not isinstance(null, str | int | None):
+        raise unexpected("null", "the string or number that stands for NULL", null)
+    if time_limit is not None and not (
+        isinstance(time_limit, Real) and 0 < float(time_limit) < 1e6
+    ):
+        raise unexpected("time_limit", "seconds, above 0 and below a million, or None", time_limit)
 
 
-def _with_example(
-    verdict: Verdict, function: Implementation, answers: Sequence[tuple[Case, Any]]
-) -> Verdict:
-    """The verdict, told on the smallest input that we can find with the same fault."""
-    task, right = verdict.task, fair(verdict.task, verdict.conventions)
-    if Observations(task, answers).reproduced_by(right):
-        right = tuple(verdict.conventions)
-    wrong = [pair for pair in answers if not Observations(task, [pair]).reproduced_by(right)]
-    case, answer = min(
-        wrong, key=lambda pair: (pair[0].get("iterations", 0), _rivals(verdict, *pair))
-    )
-    rivals = _rivals(verdict, case, answer)
+def _answers(subject: Subject) -> tuple[Answers, Answers]:
+    """The answers to the small ordinary inputs, and then all other outcomes, the smallest first.
 
-    def alike(smaller: Case, new: Any) -> bool:
-        if isinstance(new, Failure) or Observations(task, [(smaller, new)]).reproduced_by(right):
-            return False
-        return _rivals(verdict, smaller, new) <= rivals
-
-    case, answer = _smallest(partial(ask, task, function), case, answer, alike)
-    _, difference = next(Observations(task, [(case, answer)]).differences(right))
-    example = Example(case, task.read(task.solve(case, right, answer)), answer)
-    return replace(
-        verdict, difference=difference, line=None, iteration=case.get("iterations"), example=example
-    )
-
-
-def _rivals(verdict: Verdict, case: Case, answer: Any) -> float:
-    """How badly one answer shows the named mistake: the mistakes in the same step that give it."""
-    if len(verdict.mistakes) != 1:
-        return 0
-    (named,), observed = verdict.mistakes, Observations(verdict.task, [(case, answer)])
-    alike = (m for m in verdict.task.mistakes if m.changes.keys() == named.changes.keys())
-    fitting = [
-        mistake for mistake in alike if observed.reproduced_by((*verdict.conventions, mistake))
-    ]
-    return len(fitting) if named in fitting else math.inf
+    Asking ends at a hang, or if nothing but failures come of the first few inputs.
+    """
+    task = subject.task
+    ordinary = {repr(case): case for case in [*task.cases, *task.more_cases(SEED)]}
+    small, hard = [], []
+    for case in [*ordinary.values(), *task.hard_cases(SEED)]:
+        outcome = subject.outcome(case)
+        if isinstance(outcome, Failure) or is_large(case) or repr(case) not in ordinary:
+            hard.append((case, outcome))
+        else:
+            small.append((case, outcome))
+        unsupported = isinstance(outcome, Failure) and outcome.kind == "unsupported"
+        if subject.hung or (not small and (unsupported or len(hard) == 5)):
+            break
+    return small, sorted(hard, key=lambda pair: is_large(pair[0]))

@@ -109,6 +109,11 @@ def differences(
         yield Difference(path, expected, actual)
 
 
+def agree(expected: Any, actual: Any, tolerance: Tolerance) -> bool:
+    """Whether two answers are the same in every cell."""
+    return next(differences(expected, actual, tolerance), None) is None
+
+
 def _in_tables(
     expected: Mapping[Any, Any],
     actual: Mapping[Any, Any],

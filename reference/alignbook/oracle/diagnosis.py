@@ -12,7 +12,7 @@ from operator import itemgetter
 from typing import Any, TypeAlias
 
 from alignbook.oracle.compare import Difference, differences
-from alignbook.oracle.task import Task
+from alignbook.oracle.task import NO_ANSWER, Task
 from alignbook.oracle.tasks.training import EXTRA_ITERATIONS
 from alignbook.oracle.variation import Case, Step, Variation
 from alignbook.oracle.verdict import Verdict
@@ -46,15 +46,20 @@ class Observations:
 
     def reproduced_by(self, explanation: Explanation) -> bool:
         """Whether this explanation reproduces every answer."""
-        return next(self.differences(explanation), None) is None
+        try:
+            return next(self.differences(explanation), None) is None
+        except NO_ANSWER:
+            if count_mistakes(explanation):  # this mistake crashes, and the answers' author did not
+                return False
+            raise
 
     def explanations(self, mistakes: int, conventions: int) -> Iterator[Explanation]:
         """All that have this many of each, and in which no two change the same step."""
         for right, wrong in product(
-            combinations(self.task.conventions, conventions),
-            combinations(self.task.mistakes, mistakes),
+            combinations([c for c in self.task.conventions if not c.rare], conventions),
+            combinations([m for m in self.task.mistakes if not m.rare], mistakes),
         ):
-            if _compatible(right + wrong) and self.worth_trying(right + wrong):
+            if compatible(right + wrong) and self.worth_trying(right + wrong):
                 yield right + wrong
 
 
@@ -90,11 +95,12 @@ def changes_in(explanation: Explanation) -> dict[Step[Any], Any]:
 
 def blind_spots(observed: Observations, conventions: Sequence[Variation]) -> list[Variation]:
     """The mistakes that would have given these right answers too."""
-    tried = ((*conventions, mistake) for mistake in observed.task.mistakes)
-    return [each[-1] for each in tried if _compatible(each) and observed.reproduced_by(each)]
+    tried = ((*conventions, mistake) for mistake in observed.task.mistakes if not mistake.rare)
+    return [each[-1] for each in tried if compatible(each) and observed.reproduced_by(each)]
 
 
-def _compatible(explanation: Explanation) -> bool:
+def compatible(explanation: Explanation) -> bool:
+    """Whether no two of these variations change the same step."""
     return len(changes_in(explanation)) == sum(len(v.changes) for v in explanation)
 
 

@@ -16,9 +16,10 @@ from functools import partial
 from threading import Thread
 from typing import IO, Any
 
+from alignbook.corpus import NULL
 from alignbook.errors import InputError
 from alignbook.oracle.catalogue import TASKS, find_task
-from alignbook.oracle.check import check
+from alignbook.oracle.check import allowed_conventions, check
 from alignbook.oracle.shapes import Failure, as_json
 from alignbook.oracle.task import Task
 from alignbook.oracle.verdict import Verdict
@@ -31,12 +32,12 @@ MAX_LINE = 1 << 20
 
 
 class Program:
-    """A running program. After it crashes, hangs or babbles, the next question starts it again."""
+    """A running program. After any failure, the next question starts it again."""
 
     def __init__(self, command: Sequence[str], time_limit: float = TIME_LIMIT) -> None:
         self.command, self.time_limit = command, time_limit
         self.process: subprocess.Popen[bytes] | None = None
-        self.last_words: deque[bytes] = deque(maxlen=3)
+        self.last_errors: deque[bytes] = deque(maxlen=3)
         self.has_answered = False
 
     def answer(self, task: Task, *arguments: Any) -> Any:
@@ -61,14 +62,26 @@ class Program:
         talk.start()
         talk.join(self.time_limit)
         if not replies:
-            raise Failure(
-                "hang",
-                f"no answer in {self.time_limit:g} s. Answer each line before reading the next, "
-                "and flush the output; or raise --time-limit",
-            )
+            raise Failure("hang", self._why_no_answer(process, talk))
         if not replies[0]:
-            raise Failure("crash", self._obituary(process))
+            raise Failure("crash", self._how_it_ended(process))
         return replies[0]
+
+    def _why_no_answer(self, process: subprocess.Popen[bytes], talk: Thread) -> str:
+        """A program that only holds its answer back lets it go when its input is closed."""
+        what = f"no answer in {self.time_limit:g} s"
+        if not self.has_answered and process.stdin:
+            Thread(target=process.stdin.close, daemon=True).start()
+            talk.join(min(self.time_limit, 1))
+            if not talk.is_alive():
+                return (
+                    f"{what}, for it was waiting for more input. Answer each line before reading "
+                    "the next, and flush the output"
+                )
+        return (
+            f"{what}, and it is still running. Look for a loop that never ends on this input. "
+            "If the program is only slow, raise --time-limit"
+        )
 
     def start(self) -> subprocess.Popen[bytes]:
         """Run the command, in a process group of its own."""
@@ -79,21 +92,23 @@ class Program:
             )
         except OSError as error:
             raise InputError(f"cannot run {self.command[0]}: {error.strerror}") from None
-        self.last_words = deque(maxlen=3)
+        self.last_errors = deque(maxlen=3)
         self.listener = Thread(
-            target=_listen, args=(self.process.stderr, self.last_words), daemon=True
+            target=_listen, args=(self.process.stderr, self.last_errors), daemon=True
         )
         self.listener.start()
         return self.process
 
-    def _obituary(self, process: subprocess.Popen[bytes]) -> str:
+    def _how_it_ended(self, process: subprocess.Popen[bytes]) -> str:
         with suppress(subprocess.TimeoutExpired):
             process.wait(1)
         self.listener.join(1)
         status = process.returncode
         how = "closed its output" if status is None else f"ended with status {status}"
-        said = b"".join(self.last_words.copy()).decode(errors="replace").strip()
-        return f"it {how} before answering" + (f". Its last words:\n{said}" if said else "")
+        said = b"".join(self.last_errors.copy()).decode(errors="replace").strip()
+        return f"it {how} before answering" + (
+            f". Its last lines of standard error:\n{said}" if said else ""
+        )
 
     def stop(self) -> None:
         """End the program, and any that it started."""
@@ -144,13 +159,23 @@ def check_program(
     tasks: Sequence[str] = (),
     time_limit: float = TIME_LIMIT,
     report: Report = silent,
+    *,
+    allow: Sequence[str] | None = None,
+    null: str | None = NULL,
 ) -> list[Verdict]:
-    """A verdict for each named task or, if none is named, for each that the program supports."""
+    """A verdict for each named task or, if none is named, for each that the program supports.
+
+    `allow` and `null` are as for `check`. Each name in `allow` applies to the tasks that have it.
+    """
+    chosen = list(map(find_task, tasks) if tasks else TASKS.values())
+    allowed_conventions([c for task in chosen for c in task.all_conventions], allow)
     program, verdicts, skipped = Program(command, time_limit), [], []
     program.start()
     try:
-        for task in map(find_task, tasks) if tasks else TASKS.values():
-            verdict = check(task, partial(program.answer, task))
+        for task in chosen:
+            names = allow and [c.name for c in task.all_conventions if c.name in allow]
+            answer = partial(program.answer, task)
+            verdict = check(task, answer, allow=names, null=null, time_limit=None)
             if verdict.unsupported and not tasks:
                 skipped.append(verdict)
                 continue

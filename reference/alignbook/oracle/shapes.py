@@ -167,6 +167,21 @@ def mapped(change: Callable[[Any], Any], value: Any) -> Any:
     return change(value)
 
 
+def with_keys(change: Callable[[Any], Any], value: Any) -> Any:
+    """The same tables and lists, with each key changed, and each part of a key that is a tuple.
+
+    Examples:
+        >>> with_keys(str.upper, [{"a": {"b": 1}}, {("a", "b"): 1}])
+        [{'A': {'B': 1}}, {('A', 'B'): 1}]
+    """
+    if isinstance(value, Mapping):
+        keys = (tuple(map(change, k)) if isinstance(k, tuple) else change(k) for k in value)
+        return {k: with_keys(change, item) for k, item in zip(keys, value.values(), strict=True)}
+    if type(value) in (list, tuple):
+        return type(value)(with_keys(change, item) for item in value)
+    return value
+
+
 def numbers(value: Any) -> Iterator[float]:
     """Every real number in an answer."""
     if isinstance(value, float):

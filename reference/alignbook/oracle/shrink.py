@@ -33,12 +33,22 @@ def shrink(case: Case, fails: Callable[[Case], bool], max_trials: int = MAX_TRIA
     return case
 
 
+def parallel_inputs(case: Case) -> list[str]:
+    """The names of those inputs that have one item for each sentence."""
+    return [name for name in PARALLEL if isinstance(case.get(name), list)]
+
+
+def refers_to_positions(case: Case) -> bool:
+    """Whether it has links or an alignment vector, which would be spoilt by removing a word."""
+    return "links" in case or "a" in case
+
+
 def smaller(case: Case) -> Iterator[Case]:
     """Every case one step away: fewer iterations first, then fewer sentences, words and links."""
     for name, value in case.items():
         if type(value) is int:
             yield from ({**case, name: count} for count in range(1, value))
-    parallel = [name for name in PARALLEL if isinstance(case.get(name), list)]
+    parallel = parallel_inputs(case)
     for cut in _cuts(len(case[parallel[0]]) if parallel else 0):
         yield {**case, **{name: _without(case[name], cut) for name in parallel}}
     if {"corpus", "links"} <= case.keys():
@@ -47,7 +57,7 @@ def smaller(case: Case) -> Iterator[Case]:
         if name in parallel:
             if name != "corpus" or "links" not in case:
                 yield from ({**case, name: items} for items in _one_smaller(value))
-        elif name not in ("x", "y") or "links" not in case:
+        elif name not in ("x", "y") or not refers_to_positions(case):
             yield from ({**case, name: item} for item in _smaller_values(value))
     yield from _fewer_positions(case)
 

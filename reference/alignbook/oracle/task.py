@@ -11,6 +11,7 @@ from functools import cached_property, partial
 from typing import Any, TypeAlias
 
 from alignbook.oracle.compare import Tolerance
+from alignbook.oracle.shapes import Failure
 from alignbook.oracle.variation import ANSWER, Case, Step, Variation
 
 Ask: TypeAlias = Callable[[Case], Any]
@@ -18,6 +19,9 @@ Ask: TypeAlias = Callable[[Case], Any]
 
 Law: TypeAlias = Callable[[Ask, Case], str | None]
 """Tests something that holds for every right implementation, and says how it is broken if it is."""
+
+NO_ANSWER = (ArithmeticError, LookupError, ValueError, Failure)
+"""What a reference may raise when it is varied, or when its input has been shrunk too far."""
 
 
 def mistake(name: str, summary: str, fix: str, equation: str = "", /, **changes: Any) -> Variation:
@@ -65,6 +69,8 @@ class Task:
     """They are tested on an implementation that is wrong, to help to find out why."""
     parts: Sequence[str] = ()
     """The names of other tasks that check one step of this one."""
+    own_conventions: Callable[[Ask], Sequence[Variation]] = lambda ask: ()
+    """Conventions that are read off the implementation itself, such as its start."""
 
     @cached_property
     def cases(self) -> Sequence[Case]:
@@ -75,6 +81,11 @@ class Task:
     def conventions(self) -> list[Variation]:
         """The variations that are right."""
         return [variation for variation in self.variations if not variation.fix]
+
+    @property
+    def all_conventions(self) -> list[Variation]:
+        """The same, and those that would be read off an implementation."""
+        return [*self.conventions, *self.own_conventions(self.solve)]
 
     @property
     def mistakes(self) -> list[Variation]:
@@ -91,7 +102,8 @@ class Task:
 
     def implementation(self, *names: str) -> Callable[..., Any]:
         """A function that follows the named conventions and makes the named mistakes."""
-        varied = self._varied(list(map(self.variation, names)), None)
+        named = list(map(self.variation, names))
+        varied = self._varied([*(v.under for v in named if v.under), *named], None)
         return lambda *arguments: finished(varied(*arguments))
 
     def printed_as(self, literals: Iterable[str], log_base: float | None = None) -> "Task":

@@ -8,7 +8,7 @@ and a mistake if it is not. Variations of different steps can be combined.
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import IntEnum
-from typing import Any, Final, Generic, TypeAlias, TypeVar
+from typing import Any, Final, Generic, TypeAlias, TypedDict, TypeVar, Unpack
 
 Value = TypeVar("Value")
 
@@ -39,6 +39,17 @@ class Cost(IntEnum):
     """It must be repeated without the fast engine, which cannot vary this step."""
 
 
+class Traits(TypedDict, total=False):
+    """What else a variation may declare. The fields of `Variation` say what each means."""
+
+    symptom: Symptom
+    tie: bool
+    on_request: bool
+    rare: bool
+    erratic: bool
+    under: "Variation"
+
+
 @dataclass(frozen=True)
 class Step(Generic[Value]):
     """A keyword parameter of a reference. The type checker holds its variations to `Value`."""
@@ -58,25 +69,17 @@ class Step(Generic[Value]):
         value: Value,
         *,
         equation: str = "",
-        symptom: Symptom | None = None,
+        **traits: Unpack[Traits],
     ) -> "Variation":
         """A wrong way to do this step."""
         equation = equation or self.equation
-        return Variation(name, summary, {self: value}, fix, equation, symptom=symptom)
+        return Variation(name, summary, {self: value}, fix, equation, **traits)
 
     def convention(
-        self,
-        name: str,
-        summary: str,
-        value: Value,
-        *,
-        symptom: Symptom | None = None,
-        tie: bool = False,
-        on_request: bool = False,
+        self, name: str, summary: str, value: Value, **traits: Unpack[Traits]
     ) -> "Variation":
         """Another right way to do this step."""
-        changes: dict[Step[Any], Any] = {self: value}
-        return Variation(name, summary, changes, symptom=symptom, tie=tie, on_request=on_request)
+        return Variation(name, summary, {self: value}, **traits)
 
 
 LIMIT: Final = Step[int]("limit")
@@ -99,6 +102,15 @@ class Variation:
     """Whether this convention only settles, as the answer did, what the task leaves open."""
     on_request: bool = False
     """Whether this convention is so often an accident that it passes only if it is asked for."""
+    rare: bool = False
+    """Whether it shows only on a task's hard cases, and so is not tried on the others."""
+    erratic: bool = False
+    """Whether this mistake, on the inputs that it affects, may give any wrong answer or a crash.
+
+    So it is with underflow: what follows depends on how a program happens to handle 0 / 0.
+    """
+    under: "Variation | None" = None
+    """The convention without which this mistake cannot be made, if there is one."""
 
     @property
     def step(self) -> Step[Any]:

@@ -8,14 +8,18 @@ from typing import Any
 
 from alignbook import __version__
 from alignbook.oracle.catalogue import TASKS, find_task
-from alignbook.oracle.diagnosis import Observations
+from alignbook.oracle.dimensions import PAIRS, is_large
+from alignbook.oracle.explain import reproduces
 from alignbook.oracle.shapes import as_json, mapped
 from alignbook.oracle.task import Task
-from alignbook.oracle.variation import Case
+from alignbook.oracle.variation import Case, Variation
 from alignbook.oracle.verdict import described
 
 FORMAT = 1
 """It rises only if a reader of the earlier format would misread the new one."""
+
+MAX_PAIRS = 200
+"""A larger corpus would make the file too long to keep."""
 
 MAX_EXACT_ITERATIONS, MAX_EXACT_WORDS = 2, 20
 """Beyond these, fractions have thousands of digits."""
@@ -49,19 +53,23 @@ def as_text(content: Any, indent: str = "") -> str:
     return f"{brackets[0]}\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}{brackets[1]}"
 
 
+def published_cases(task: Task) -> list[Case]:
+    """The inputs of a task's vectors: its own cases, and after them the hard ones."""
+    return [*task.cases, *(case for case in task.hard_cases(0) if PAIRS.size(case) <= MAX_PAIRS)]
+
+
 def _group(task: Task) -> dict[str, Any]:
     return {
         "task": task.name,
         "question": task.question,
         "conventions": list(map(described, task.conventions)),
         "mistakes": list(map(described, task.mistakes)),
-        "vectors": [_vector(task, n, case) for n, case in enumerate(task.cases, 1)],
+        "vectors": [_vector(task, n, case) for n, case in enumerate(published_cases(task), 1)],
     }
 
 
 def _vector(task: Task, number: int, case: Case) -> dict[str, Any]:
     output = task.read(task.solve(case))
-    observed = Observations(task, [(case, output)])
     return {
         "id": f"{task.name}-{number}",
         "equation": task.equation,
@@ -69,13 +77,20 @@ def _vector(task: Task, number: int, case: Case) -> dict[str, Any]:
         "output": as_json(output),
         "exact": as_json(exact_answer(task, case), fraction=str),
         "tolerance": {"relative": task.tolerance.relative, "absolute": task.tolerance.absolute},
-        "catches": [m.name for m in task.mistakes if not observed.reproduced_by((m,))],
+        "catches": [m.name for m in task.mistakes if _caught(task, m, case)],
         "acceptable": {
             c.name: as_json(task.read(task.solve(case, [c])))
             for c in task.conventions
-            if task.read(task.solve(case, [c])) != output and not observed.reproduced_by((c,))
+            if task.read(task.solve(case, [c])) != output
+            and not reproduces(task, (c,), case, output)
         },
     }
+
+
+def _caught(task: Task, mistake: Variation, case: Case) -> bool:
+    right = (mistake.under,) if mistake.under else ()
+    answer = task.read(task.solve(case, right))
+    return not reproduces(task, (*right, mistake), case, answer)
 
 
 def exact_answer(task: Task, case: Case) -> Any:
@@ -87,6 +102,7 @@ def exact_answer(task: Task, case: Case) -> Any:
     """
     if (
         task.exact is None
+        or is_large(case)
         or case.get("iterations", 0) + case.get("model1_iterations", 0) > MAX_EXACT_ITERATIONS
         or any(len(x) > MAX_EXACT_WORDS for x, _ in case.get("corpus", ()))
     ):

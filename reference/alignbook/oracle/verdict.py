@@ -14,6 +14,9 @@ from alignbook.oracle.variation import Case, Variation
 
 ROUNDED = "Your numbers are rounded, and right as far as they go."
 
+MAX_SHOWN = 500
+"""Characters of one value in a report. A longer one cannot be worked by hand anyway."""
+
 
 class Example(NamedTuple):
     """A small input, the right answer and the answer that came."""
@@ -39,6 +42,10 @@ class Verdict:
     line: int | None = None
     example: Example | None = None
     notes: Sequence[str] = ()
+    laws: Sequence[str] = ()
+    """How the implementation breaks what holds for every right one."""
+    triggers: Sequence[str] = ()
+    """The kinds of input on which it is right."""
 
     def __bool__(self) -> bool:
         return self.difference is None and self.failure is None
@@ -89,6 +96,8 @@ class Verdict:
             "difference": self.difference and as_json(where | self.difference._asdict()),
             "failure": self.failure and {"kind": self.failure.kind, "what": self.failure.what},
             "example": self.example and as_json(self.example._asdict()),
+            "laws": list(self.laws),
+            "triggers": list(self.triggers),
             "notes": list(self.notes),
             "version": __version__,
         }
@@ -103,16 +112,21 @@ class Verdict:
             yield self.failure.kind.capitalize(), self.failure.what
         if self.difference:
             yield from self._difference(self.difference)
+        if self.difference or self.causes:
             yield from self._causes()
+        yield from (("Law", law) for law in self.laws)
+        yield from (("Trigger", trigger) for trigger in self.triggers)
         for variation in self.conventions:
             label = "Convention" if self or self.causes else "Assuming"
             yield label, f"{variation.name}: {variation.summary}"
         if self.example:
-            inputs = (f"{name}: {shown(value)}" for name, value in self.example.input.items())
+            inputs = (
+                f"{name}: {shown(value, MAX_SHOWN)}" for name, value in self.example.input.items()
+            )
             yield "Input", "\n".join(inputs)
-            yield "Expected", shown(self.example.expected)
+            yield "Expected", shown(self.example.expected, MAX_SHOWN)
             if not self.failure:
-                yield "Yours", shown(self.example.actual)
+                yield "Yours", shown(self.example.actual, MAX_SHOWN)
         yield from (("Note", note) for note in self.notes)
 
     def _difference(self, difference: Difference) -> Iterator[tuple[str, str]]:
@@ -131,6 +145,8 @@ class Verdict:
             yield "Cause", f"these data cannot separate {' from '.join(names)}"
         for mistake in dict.fromkeys(mistake for cause in self.causes for mistake in cause):
             yield "Mistake" if self.mistakes else "Perhaps", f"{mistake.name}: {mistake.summary}"
+            if self.mistakes and mistake.step.title:
+                yield "Step", mistake.step.title
             yield "Fix", mistake.fix
 
 
@@ -156,18 +172,20 @@ def described(variation: Variation) -> dict[str, str]:
     return {name: text for name in fields if (text := getattr(variation, name))}
 
 
-def shown(value: Any) -> str:
-    """An input or an answer, written as one would by hand.
+def shown(value: Any, most: int | None = None) -> str:
+    """An input or an answer, written as one would by hand, and cut short above `most` characters.
 
     Examples:
         >>> shown([(["la", "casa"], ["house"])]), shown({None: {"la": 2 / 3}}), shown({(0, 1)})
         ('la casa | house', '{NULL: {la: 0.666667}}', '{0-1}')
     """
+    if most and len(text := shown(value)) > most:
+        return f"{text[: most // 2].rpartition(' ')[0]} … and so on"
     if isinstance(value, Mapping):
         return "{" + ", ".join(f"{shown(k)}: {shown(item)}" for k, item in value.items()) + "}"
     if isinstance(value, Set):
         return "{" + ", ".join(map(shown, sorted(value))) + "}"
-    if isinstance(value, tuple) and isinstance(value[0], int | str | list):
+    if isinstance(value, tuple) and value and isinstance(value[0], int | str | list):
         return ("-" if isinstance(value[0], int) else " | ").join(map(shown, value))
     if isinstance(value, list | tuple):
         if value and isinstance(value[0], str | tuple):

@@ -27,8 +27,20 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="SECONDS",
         help="for each answer (default: %(default)g)",
     )
+    parser.add_argument(
+        "--allow",
+        nargs="*",
+        action="extend",
+        metavar="NAME",
+        help="the only conventions that pass (default: all but the wrong direction and an extra "
+        "iteration)",
+    )
+    parser.add_argument("--null", metavar="WORD", help='its key for NULL in a table (default: "")')
     add_json(parser)
 
 
 def run(args: Namespace) -> int:
-    return finish(args, *check_program(args.command, args.task, args.time_limit, options.report))
+    verdicts = check_program(
+        args.command, args.task, args.time_limit, options.report, allow=args.allow, null=args.null
+    )
+    return finish(args, *verdicts)

@@ -12,7 +12,8 @@ from alignbook.course.prose import corpus_table, paragraphs, table
 from alignbook.course.solutions import model1 as solutions
 from alignbook.models import ibm1, lexicon
 from alignbook.oracle.tasks import training
-from alignbook.oracle.tasks.model1 import LEXICON, LIKELIHOOD, POSTERIORS
+from alignbook.oracle.tasks.em_steps import POSTERIORS
+from alignbook.oracle.tasks.model1 import LEXICON, LIKELIHOOD
 
 TABLE = {NULL: {"la": 0.6, "casa": 0.4}, "house": {"la": 0.2, "casa": 0.8}}
 PAIR = (["la", "casa"], ["house"], TABLE)
@@ -225,7 +226,7 @@ EXERCISES: list[Exercise] = [
         task=LEXICON,
         solution=solutions.train,
         formulas=[ibm1.alignment_posterior, lexicon.expected_counts],
-        allowed=["strangers-keep-start"],
+        allowed=["strangers-keep-start", "null-spelt-otherwise"],
         example=(CORPUS, 1),
     ),
     Debug(

@@ -122,7 +122,7 @@ EXERCISES: list[Exercise] = [
         task=MODEL2,
         solution=solutions.train_model2,
         formulas=[ibm2.link_posteriors, ibm2.position_counts, ibm2.estimate_positions],
-        allowed=["strangers-keep-start"],
+        allowed=["strangers-keep-start", "null-spelt-otherwise"],
         example=(pairs("la casa | the house", "la flor | the flower"), 2, 1),
     ),
     ByHand(
@@ -205,6 +205,7 @@ EXERCISES: list[Exercise] = [
             "anchor and the transitions word by word.",
         ],
         task=tasks.SMALL_VITERBI,
+        allowed=["any-best-path"],
         solution=solutions.viterbi,
         formulas=[trellis.path_probability],
         example=TRELLIS,

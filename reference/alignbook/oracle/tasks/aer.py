@@ -9,7 +9,7 @@ from alignbook.alignment.aer import Gold, Matches, alignment_error_rate, count_m
 from alignbook.alignment.vector import transposed
 from alignbook.corpus import Links
 from alignbook.formats.text import MAX_TOKENS
-from alignbook.oracle import shapes
+from alignbook.oracle import laws, shapes
 from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import samples
 from alignbook.oracle.variation import Case, Cost, Step
@@ -39,14 +39,24 @@ def _with_null_links(links: Links, gold: Gold) -> Links:
     return links | {(j, -1) for j in unlinked}
 
 
-def aer_cases() -> Iterator[Case]:
+def aer_cases(
+    seed: int = 0, sizes: Sequence[int] = (2, 2, 3, 3, 4, 5), longest: int = 8
+) -> Iterator[Case]:
     """Pairs of unequal lengths. Sure links are not repeated among the possible ones."""
-    random = Random(0)
-    for size in (2, 2, 3, 3, 4, 5):
-        lengths = [(random.randint(3, 8), random.randint(3, 8)) for _ in range(size)]
+    random = Random(seed)
+    for size in sizes:
+        lengths = [(random.randint(3, longest), random.randint(3, longest)) for _ in range(size)]
         links, sure, more = ([samples.links(random, *n) for n in lengths] for _ in range(3))
         possible = [p - s for p, s in zip(more, sure, strict=True)]
         yield {"links": links, "sure": [s or {(0, 0)} for s in sure], "possible": possible}
+
+
+def hard_aer_cases(seed: int) -> Iterator[Case]:
+    """A pair for which nothing is predicted, long pairs, and many pairs."""
+    for case in aer_cases(seed, [3]):
+        yield {**case, "links": [set(), *case["links"][1:]]}
+    yield from aer_cases(seed, [4], longest=140)
+    yield from aer_cases(seed, [150])
 
 
 SCALE = Step[float]("scale", "the unit", Cost.OUTPUT)
@@ -123,4 +133,7 @@ AER = Task(
             lambda matches: 1 - alignment_error_rate(matches),
         ),
     ],
+    more_cases=aer_cases,
+    hard_cases=hard_aer_cases,
+    laws=[laws.order_of_pairs_is_irrelevant],
 )

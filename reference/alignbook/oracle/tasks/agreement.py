@@ -33,8 +33,8 @@ def _intersection(a: Posteriors, b: Posteriors) -> LinkPosteriors:
     return {(j, i): 1.0 for j, i in best if first_best(b[i]) == j + 1}
 
 
-def _cases() -> Iterator[Case]:
-    random = Random(0)
+def _cases(seed: int = 0) -> Iterator[Case]:
+    random = Random(seed)
 
     def posteriors(rows: int, columns: int) -> Posteriors:
         weights = ([random.random() ** 3 for _ in range(columns + 1)] for _ in range(rows))
@@ -85,4 +85,5 @@ AGREEMENT = Task(
         ),
     ],
     cell="link {0}",
+    more_cases=_cases,
 )

@@ -3,13 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from random import Random
 from statistics import fmean
 from typing import Any
 
 from alignbook.corpus import Sentence
-from alignbook.oracle import shapes
-from alignbook.oracle.task import Task
+from alignbook.oracle import laws, shapes
+from alignbook.oracle.task import Ask, Task
 from alignbook.oracle.tasks import samples
 from alignbook.oracle.variation import Case, Cost, Step, same
 from alignbook.probability import log
@@ -42,7 +43,7 @@ def corpus_score(
     *texts: Any,
     matched: Callable[..., list[Any]] = matched,
     pooled: bool = True,
-    smooth: bool = True,
+    precisions: Callable[[bleu.Statistics], list[float]] = bleu.precisions,
     penalty: Callable[[int, int], float] = bleu.brevity_penalty,
     mean: Callable[[Sequence[float]], float] = lambda p: math.exp(fmean(map(log, p))),
     scale: float = 100,
@@ -51,7 +52,7 @@ def corpus_score(
     """`bleu.corpus_bleu`, from its own parts."""
     rows = matched(*texts, **changes)
     parts = [bleu.pooled(rows)] if pooled else rows
-    return scale * fmean(penalty(c[0], c[1]) * mean(bleu.precisions(c, smooth)) for c in parts)
+    return scale * fmean(penalty(c[0], c[1]) * mean(precisions(c)) for c in parts)
 
 
 def _unclipped(hypothesis: Sentence, references: References, n: int) -> int:
@@ -63,9 +64,38 @@ def _clipped_by_sum(hypothesis: Sentence, references: References, n: int) -> int
     return (ngrams(hypothesis, n) & sum((ngrams(r, n) for r in references), Counter())).total()
 
 
-def bleu_cases() -> Iterator[Case]:
+def _floored(counts: bleu.Statistics) -> list[float]:
+    floor = 0.1 * any(counts[2::2])
+    return [(m or floor) / t if t else 0.0 for m, t in zip(counts[2::2], counts[3::2], strict=True)]
+
+
+def _one_added(counts: bleu.Statistics, first: int) -> list[float]:
+    orders = enumerate(zip(counts[2::2], counts[3::2], strict=True), 1)
+    return [(m + 1) / (t + 1) if n >= first else m and m / t for n, (m, t) in orders]
+
+
+def hard_texts(seed: int) -> Iterator[Case]:
+    """A translation with an empty line, one with a long line, and one of many lines."""
+    random = Random(seed)
+    for lengths in (8, 0, 6), (140, 5), (5,) * 150:
+        hypotheses = [random.choices("abc", k=length) for length in lengths]
+        references = [[[*h[:-1], *samples.sentence(random, "abd", 3)]] for h in hypotheses]
+        yield {"hypotheses": hypotheses, "references": references}
+
+
+def perfect_translation_scores_most(ask: Ask, case: Case) -> str | None:
+    """A copy of the only reference scores 1 or 100, and nothing scores more."""
+    top = ask({**case, "references": [[hypothesis] for hypothesis in case["hypotheses"]]})
+    if round(top, 3) not in (1, 100):
+        return f"If each reference is a copy of its hypothesis, you give {top:.4g}, not 1 or 100."
+    if (score := ask(case)) > top * 1.001:
+        return f"Your BLEU is {score:.4g}, which exceeds the {top:.4g} of a perfect translation."
+    return None
+
+
+def bleu_cases(seed: int = 0) -> Iterator[Case]:
     """References that are edits of the hypotheses, some short, and then the edge cases."""
-    random = Random(0)
+    random = Random(seed)
 
     def edited(words: Sentence) -> Sentence:
         kept = [word if random.random() < 0.9 else "c" for word in words]
@@ -81,7 +111,7 @@ def bleu_cases() -> Iterator[Case]:
 
 
 SCALE = Step[float]("scale", "the unit", Cost.OUTPUT)
-SMOOTHING = Step[bool]("smooth", "smoothing", Cost.OUTPUT)
+SMOOTHING = Step[Callable[[bleu.Statistics], list[float]]]("precisions", "smoothing", Cost.OUTPUT)
 REFERENCE_LENGTH = Step[Callable[[Sentence, References], float]]("length", "the reference length")
 WORDS = Step[Callable[[Sentence], Sentence]]("words", "reading the words")
 MATCHES = Step[Callable[[Sentence, References, int], int]]("matches", "counting the matches")
@@ -102,7 +132,29 @@ BLEU = Task(
     [
         SCALE.convention("from-0-to-1", "The score is a fraction, as in NLTK.", 1),
         SMOOTHING.convention(
-            "no-smoothing", "An order without a match gives 0, as in multi-bleu.", False
+            "no-smoothing",
+            "An order without a match gives 0, as in multi-bleu.",
+            partial(bleu.precisions, smooth=False),
+        ),
+        SMOOTHING.convention(
+            "smoothed-by-floor",
+            "An order without a match counts 0.1 of one, as with sacreBLEU's `floor`.",
+            _floored,
+        ),
+        SMOOTHING.convention(
+            "smoothed-by-adding-one",
+            "One is added to the matches and the total of every order.",
+            partial(_one_added, first=1),
+        ),
+        SMOOTHING.convention(
+            "smoothed-by-adding-one-above-unigrams",
+            "One is added to the matches and totals of orders 2 to 4, as with sacreBLEU's `add-k`.",
+            partial(_one_added, first=2),
+        ),
+        REFERENCE_LENGTH.convention(
+            "first-closest-reference",
+            "Of two references that are equally close in length, the first is taken.",
+            lambda h, references: min(map(len, references), key=lambda n: abs(n - len(h))),
         ),
         REFERENCE_LENGTH.convention(
             "shortest-reference",
@@ -150,6 +202,12 @@ BLEU = Task(
             "Its total for that order is 0.",
             1,
         ),
+        LEAST.mistake(
+            "negative-ngram-totals",
+            "A sentence too short for an n-gram adds a negative number of them to the total.",
+            "It has `max(len(sentence) - n + 1, 0)`.",
+            -ORDER,
+        ),
         REFERENCE_LENGTH.mistake(
             "mean-reference-length",
             "The brevity penalty takes the mean length of the references.",
@@ -175,4 +233,7 @@ BLEU = Task(
             fmean,
         ),
     ],
+    more_cases=bleu_cases,
+    hard_cases=hard_texts,
+    laws=[perfect_translation_scores_most, laws.order_of_pairs_is_irrelevant],
 )

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 
-from alignbook.corpus import NULL, Corpus, Sentence
+from alignbook.corpus import NULL, Corpus, Pair, Sentence
 from alignbook.models.classifier import best_class
 from alignbook.models.ibm1 import generation_probability, log_translation_probability
 from alignbook.models.lexicon import Lexicon
@@ -55,9 +55,9 @@ def _known_words_only(x: Sentence, y: Sentence, theta: Parameters) -> float:
     return language + log_translation_probability(known_x, y, theta.lexicon)
 
 
-def classifier_cases() -> Iterator[Case]:
+def classifier_cases(seed: int = 0) -> Iterator[Case]:
     """Random classes; in the later cases one of them lacks a word; and a long pair."""
-    random = Random(0)
+    random = Random(seed)
     for n, classes in enumerate([CLASSES[:2], CLASSES, CLASSES[:2], CLASSES]):
         unigrams = {c: samples.shares(random, "PQR") for c in classes}
         if n > 1:
@@ -71,9 +71,19 @@ def classifier_cases() -> Iterator[Case]:
             "unigrams": unigrams,
             "lexicons": {c: samples.lexicon(random, "abc", "PQR") for c in classes},
         }
-    rows = {"law": {"a": 0.0001, "b": 0.9999}, "news": {"a": 0.001, "b": 0.999}}
-    yield {
-        "corpus": [LONG],
+    yield _two_classes(LONG, law=0.0001, news=0.001)
+
+
+def _long_pairs(seed: int) -> list[Case]:
+    """Two equally long pairs, of which only the first has a probability that underflows."""
+    pair = ["a"] * Random(seed).randint(121, 150), ["P"]
+    return [_two_classes(pair, law=0.0001, news=0.001), _two_classes(pair, law=0.98, news=0.9898)]
+
+
+def _two_classes(pair: Pair, **p_a: float) -> Case:
+    rows = {c: {"a": p, "b": round(1 - p, 4)} for c, p in p_a.items()}
+    return {
+        "corpus": [pair],
         "priors": {"law": 0.75, "news": 0.25},
         "unigrams": {c: {"P": 1.0} for c in rows},
         "lexicons": {c: {NULL: dict(row), "P": dict(row)} for c, row in rows.items()},
@@ -133,7 +143,10 @@ DECISION = Task(
             "Probabilities are multiplied, so on a long pair all classes tie at 0.",
             "Add logarithms.",
             lambda x, y, theta: log(pair_probability(x, y, theta)),
+            erratic=True,
         ),
     ],
     cell="the class of pair {0}",
+    more_cases=classifier_cases,
+    hard_cases=_long_pairs,
 )

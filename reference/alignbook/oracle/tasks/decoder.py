@@ -160,4 +160,5 @@ DECODER = Task(
             lambda steps: steps[::-1],
         ),
     ],
+    more_cases=lambda seed: [decoder_case(3, 100 * seed + n) for n in range(8)],
 )

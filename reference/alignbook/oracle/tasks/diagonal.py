@@ -1,7 +1,7 @@
 """The diagonal model, and the departures that fast_align makes from it."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from operator import mul
 
@@ -14,8 +14,9 @@ from alignbook.models.variational import variational_lexicon
 from alignbook.oracle import shapes
 from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import model1
+from alignbook.oracle.tasks.batches import hard_corpora
 from alignbook.oracle.tasks.training import DIRECTION, FEWER, MORE
-from alignbook.oracle.variation import Step, same
+from alignbook.oracle.variation import Case, Step, same
 from alignbook.probability import normalise
 
 PRIOR = "the diagonal model's prior (Dyer, Chahuneau & Smith, 2013)"
@@ -87,6 +88,11 @@ def _null_on_top(j: int, n: int, m: int, theta: Parameters) -> list[float]:
     return [theta.null, *diagonal.preference(closeness(j, n, m), theta.tension)]
 
 
+def _with_settings(cases: Iterable[Case]) -> list[Case]:
+    settings = {"tension": diagonal.TENSION, "null_probability": diagonal.NULL_PROBABILITY}
+    return [{**case, **settings} for case in cases]
+
+
 ALPHA = Step[float | None]("alpha", "the M step")
 TENSION_STEP = Step[Callable[[ibm2.Positions, float, int], float]]("retension", "the tension")
 POSITION_PRIOR = Step[Callable[[int, int, int, Parameters], Sequence[float]]](
@@ -100,10 +106,7 @@ DIAGONAL = Task(
     "the diagonal model (Dyer, Chahuneau & Smith, 2013)",
     model1.trained_by(diagonal_history, "tension", "null_probability"),
     shapes.lexicon,
-    lambda: [
-        {**case, "tension": diagonal.TENSION, "null_probability": diagonal.NULL_PROBABILITY}
-        for case in model1.training_cases(3, count=3)
-    ],
+    lambda: _with_settings(model1.training_cases(3, count=3)),
     [
         ALPHA.convention(
             "variational-bayes",
@@ -147,4 +150,7 @@ DIAGONAL = Task(
         ),
     ],
     cell="p({1} | {0})",
+    more_cases=lambda seed: _with_settings(model1.training_cases(seed, count=3)),
+    hard_cases=lambda seed: _with_settings(hard_corpora(seed)),
+    laws=model1.TABLE_LAWS,
 )

@@ -75,6 +75,11 @@ def _also_unlinked(m: int, n: int, links: Links, limit: int) -> Iterator[Box]:
     yield from (Box(*x_span, *y_span) for x_span, y_span in product(xs, ys))
 
 
+def _short_of(boxes: Iterable[Box], x_end: int, y_end: int) -> Iterator[Box]:
+    return (Box(a, b, c, d) for a, b, c, d in boxes if b < x_end and d < y_end)
+
+
+TO_THE_END = "The end of a half-open span runs up to the length of the sentence, inclusive."
 BOTH_WAYS = "Reject a box if any link has one end inside it and the other outside, on either side."
 WIDEN = "Also take every way of adding unaligned words at the edges, on both sides."
 LIMIT = "After widening, drop a pair if either phrase is longer than the limit. Never cut it."
@@ -123,6 +128,18 @@ MISTAKES = [
             lambda m, n, links, limit: consistent_boxes(m, n, links, limit - 1),
         ),
         (
+            "last-x-word-never-used",
+            "No x phrase reaches the end of its sentence.",
+            TO_THE_END,
+            lambda m, n, links, limit: _short_of(consistent_boxes(m, n, links, limit), m, n + 1),
+        ),
+        (
+            "last-y-word-never-used",
+            "No y phrase reaches the end of its sentence.",
+            TO_THE_END,
+            lambda m, n, links, limit: _short_of(consistent_boxes(m, n, links, limit), m + 1, n),
+        ),
+        (
             "pairs-without-links",
             "Unaligned words are paired with each other.",
             "Require at least one link inside the box.",
@@ -139,16 +156,23 @@ def linked(random: Random, x: Sentence, y: Sentence) -> Links:
     return samples.links(random, len(x), len(y)) | set(some)
 
 
-def extraction_cases() -> Iterator[Case]:
+def extraction_cases(seed: int = 0) -> Iterator[Case]:
     """Koehn's example, and random links. No word repeats, so a phrase stands for its span."""
     x = "michael assumes that he will stay in the house".split()  # noqa: SIM905
     y = "michael geht davon aus , dass er im haus bleibt".split()  # noqa: SIM905
     links = shapes.links("0-0 1-1 1-2 1-3 2-5 3-6 4-9 5-9 6-7 7-7 8-8")
     yield from ({"x": x, "y": y, "links": links, "max_length": limit} for limit in (2, 10))
-    random = Random(0)
+    random = Random(seed)
     for n in range(16):
         x, y = list("abcdefg"[: random.randint(2, 7)]), list("PQRSTUV"[: random.randint(2, 7)])
         yield {"x": x, "y": y, "links": linked(random, x, y), "max_length": n % 4 + 1}
+
+
+def hard_pairs(seed: int) -> Iterator[Case]:
+    """A pair without links, and a long one."""
+    yield {"x": list("ab"), "y": list("PQ"), "links": set(), "max_length": 2}
+    x, y = ([f"{side}{n}" for n in range(20)] for side in "xy")
+    yield {"x": x, "y": y, "links": linked(Random(seed), x, y), "max_length": 9}
 
 
 def _pairs(value: Any) -> set[tuple[str, str]]:
@@ -165,4 +189,6 @@ EXTRACTION = Task(
     extraction_cases,
     MISTAKES,
     cell="the pair `{0}`",
+    more_cases=extraction_cases,
+    hard_cases=hard_pairs,
 )

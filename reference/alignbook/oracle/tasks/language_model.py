@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from random import Random
 
 from alignbook.corpus import Sentence
@@ -85,14 +85,25 @@ def _texts(seed: int) -> Iterator[tuple[Sentence, list[Sentence], int]]:
         yield samples.sentence(random, "PQRS" if n < 4 else "PQRSZ", 5, 2), text, n % 2 + 2
 
 
-def backoff_cases() -> Iterator[Case]:
+def backoff_cases(seed: int = 0) -> Iterator[Case]:
     """Bigram and trigram models of tiny texts, and a table that lists no back-off weights."""
-    for y, text, order in _texts(0):
+    for y, text, order in _texts(seed):
         model = kneser_ney.train(text, order, discount=0.75)
         ngrams, backoffs = written(model.log_probabilities), written(model.backoffs)
         yield {"y": y, "ngrams": ngrams, "backoffs": backoffs}
     ngrams = {"<s>": -99.0, "<unk>": -9.0, "</s>": -2.0, "P": -1.0, "<s> P": -0.5, "<s> P P": -0.25}
     yield {"y": ["P", "P"], "ngrams": ngrams, "backoffs": {}}
+
+
+def kneser_ney_cases(seed: int = 1) -> list[Case]:
+    """Tiny texts to learn from, each with a sentence to score."""
+    return [{"y": y, "text": text, "order": n, "discount": 0.75} for y, text, n in _texts(seed)]
+
+
+def _empty_and_long(cases: Callable[[int], Iterable[Case]], seed: int) -> list[Case]:
+    """An empty sentence, and one whose probability is below the smallest float."""
+    first, *_ = cases(seed)
+    return [{**first, "y": Random(seed).choices("PQRSZ", k=length)} for length in (0, 600)]
 
 
 SCORING = Step[Scorer]("score", "scoring the sentence")
@@ -140,6 +151,8 @@ BACKOFF = Task(
             lambda weight: 0.0,
         ),
     ],
+    more_cases=backoff_cases,
+    hard_cases=lambda seed: _empty_and_long(backoff_cases, seed),
 )
 
 KNESER_NEY = Task(
@@ -150,7 +163,7 @@ KNESER_NEY = Task(
     "interpolated Kneser-Ney smoothing (Chen & Goodman, 1998)",
     smoothed,
     shapes.number,
-    lambda: [{"y": y, "text": text, "order": n, "discount": 0.75} for y, text, n in _texts(1)],
+    kneser_ney_cases,
     [
         *BASES,
         *SCORING_MISTAKES,
@@ -167,4 +180,6 @@ KNESER_NEY = Task(
             lambda p: 0.0,
         ),
     ],
+    more_cases=kneser_ney_cases,
+    hard_cases=lambda seed: _empty_and_long(kneser_ney_cases, seed),
 )

@@ -1,23 +1,32 @@
 """The best links of one direction, and the ways of breaking ties and of writing them down."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
 from alignbook.corpus import Corpus, Link, Links, Sentence, swapped, with_null
 from alignbook.models.lexicon import Emissions, Lexicon
 from alignbook.oracle import shapes
-from alignbook.oracle.task import Task
+from alignbook.oracle.task import Ask, Task
 from alignbook.oracle.tasks import training
+from alignbook.oracle.tasks.batches import hard_corpora
 from alignbook.oracle.tasks.model1 import trained, training_cases
-from alignbook.oracle.tasks.training import COLLINS, DIRECTION, FEWER, MORE, NO_NULL
-from alignbook.oracle.variation import ANSWER, Cost, Step, same
+from alignbook.oracle.tasks.training import COLLINS, COOCCURRENCES, DIRECTION, FEWER, MORE, NO_NULL
+from alignbook.oracle.variation import ANSWER, Case, Cost, Step, same
 from alignbook.probability import first_best
 
 NEAR_TIE = 1e-4
 """Posteriors this close, relative to the best, can change places in 32-bit arithmetic."""
 
 
-def _offers(x: Sentence, y: Sentence, lexicon: Lexicon) -> Emissions:
+Choices: TypeAlias = Callable[[int, int], list[list[tuple[int, int]]]]
+"""From the lengths of x and y, lists of cells (j, position). The best of each list is a link."""
+
+
+def _every_position(m: int, n: int) -> list[list[tuple[int, int]]]:
+    return [[(j, i) for i in range(n + 1)] for j in range(m)]
+
+
+def _emissions(x: Sentence, y: Sentence, lexicon: Lexicon) -> Emissions:
     """`lexicon.emissions`, finding each row once. Eq. 14 would only rescale them."""
     rows = [lexicon.get(v, {}) for v in with_null(y)]
     return [[row.get(u, 0) for row in rows] for u in x]
@@ -27,11 +36,12 @@ def links(
     corpus: Corpus,
     iterations: int,
     *,
-    scores: Callable[[Sentence, Sentence, Any], Emissions] = _offers,
+    scores: Callable[[Sentence, Sentence, Any], Emissions] = _emissions,
     best: Callable[[Sequence[float]], int] = first_best,
     prefer: Sequence[Links] | None = None,
     write: Callable[[int, int], Link] = lambda j, i: (j, i),
     null_link: bool = False,
+    choices: Choices = _every_position,
     **changes: Any,
 ) -> Iterator[Links]:
     """The best links of each pair. In `prefer` are links to choose where there is a tie."""
@@ -40,24 +50,27 @@ def links(
     def link(j: int, position: int) -> Link:
         return write(position - 1, j) if turned else write(j, position - 1)
 
-    def choose(j: int, row: Sequence[float], wanted: Links | None) -> int:
+    def choose(options: Sequence[tuple[int, int]], wanted: Links | None) -> tuple[int, int]:
+        row = [table[j][i] for j, i in options]
         if wanted is None:
-            return best(row)
+            return options[best(row)]
         good_enough = max(row) * (1 - NEAR_TIE)
-        tied = [i for i, p in enumerate(row) if p >= good_enough]
-        return next((i for i in tied if link(j, i) in wanted), tied[0])
+        tied = [option for option, p in zip(options, row, strict=True) if p >= good_enough]
+        return next((option for option in tied if link(*option) in wanted), tied[0])
 
     kept = changes.get(training.KEPT.keyword, same)
     for n, pair in enumerate(swapped(corpus) if turned else corpus):
         x, y = next(iter(kept([pair])), ((), ()))  # a pair that is left out has no links
         wanted = prefer[n] if prefer and n < len(prefer) else None
-        a = [choose(j, row, wanted) for j, row in enumerate(scores(x, y, parameters))]
-        yield {link(j, i) for j, i in enumerate(a) if i or null_link}
+        table = scores(x, y, parameters)
+        chosen = [choose(options, wanted) for options in choices(len(x), len(y)) if options]
+        yield {link(j, i) for j, i in chosen if i or null_link}
 
 
 PREFERRED = Step[Sequence[Links] | None]("prefer", "the rule for ties", Cost.OUTPUT)
 BEST = Step[Callable[[Sequence[float]], int]]("best", "choosing a position", Cost.OUTPUT)
 WRITING = Step[Callable[[int, int], Link]]("write", "writing the links", Cost.OUTPUT)
+CHOICES = Step[Choices]("choices", "choosing a position", Cost.OUTPUT)
 NULL_LINKS = Step[bool]("null_link", "writing the links", Cost.OUTPUT)
 
 ANY_TIE = PREFERRED.convention(
@@ -99,6 +112,35 @@ WRITING_MISTAKES = [
     ),
 ]
 
+NULL_NOT_CHOSEN = CHOICES.convention(
+    "null-not-chosen",
+    "The model is trained with NULL, but every x word is linked to its best real word.",
+    lambda m, n: [cells[1:] for cells in _every_position(m, n)],
+)
+WRONG_AXIS = CHOICES.mistake(
+    "best-x-for-each-y",
+    "Each y word takes the x word with the highest p(x | y), which is the wrong axis.",
+    "The model generates x, so each x word chooses one position of y.",
+    lambda m, n: [[(j, i) for j in range(m)] for i in range(1, n + 1)],
+)
+
+
+def links_lie_in_their_pair(ask: Ask, case: Case) -> str | None:
+    """Every link joins two words of its own pair."""
+    for (x, y), found in zip(case["corpus"], ask(case), strict=False):
+        for j, i in sorted(found):
+            if not (0 <= j < len(x) and 0 <= i < len(y)):
+                return f"Your link {j}-{i} lies outside a pair of {len(x)} and {len(y)} words."
+    return None
+
+
+def one_link_for_each_x_word(ask: Ask, case: Case) -> str | None:
+    """An x word comes from one position only."""
+    if all(len({j for j, _ in found}) == len(found) for found in ask(case)):
+        return None
+    return "An x word has several links, although it can come from only one position."
+
+
 LINKS = Task(
     "links",
     "Train as in `lexicon`. Answer each pair's best links, as 0-based (x, y) positions.",
@@ -106,6 +148,13 @@ LINKS = Task(
     links,
     shapes.list_of(shapes.links),
     lambda: training_cases(seed=1, count=10, size=7),
-    [NO_NULL, DIRECTION, *TIES, COLLINS, FEWER, MORE, *WRITING_MISTAKES, *training.MISTAKES],
+    [
+        *[NO_NULL, DIRECTION, *TIES, NULL_NOT_CHOSEN, COLLINS, COOCCURRENCES, FEWER, MORE],
+        *[*WRITING_MISTAKES, WRONG_AXIS, *training.MISTAKES],
+    ],
     cell="link {1} of pair {0}",
+    more_cases=lambda seed: training_cases(seed, count=10, size=7),
+    hard_cases=hard_corpora,
+    laws=[links_lie_in_their_pair, one_link_for_each_x_word],
+    parts=["lexicon"],
 )

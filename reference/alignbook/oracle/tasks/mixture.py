@@ -10,7 +10,7 @@ from alignbook.models.lexicon import Lexicon
 from alignbook.models.mixture import Component, Mixture
 from alignbook.models.mixture_em import topic_posterior
 from alignbook.models.unigram import Unigram
-from alignbook.oracle import shapes
+from alignbook.oracle import laws, shapes
 from alignbook.oracle.compare import Tolerance, differences
 from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import samples
@@ -93,10 +93,10 @@ def _case(corpus: Corpus, priors: Any, p_x: Sequence[float], p_a: Sequence[float
     return {"corpus": corpus, "priors": priors, "unigrams": unigrams, "lexicons": lexicons}
 
 
-def mixture_cases() -> Iterator[Case]:
+def mixture_cases(seed: int = 0) -> Iterator[Case]:
     """A step to follow by hand, random ones with two and three topics, and a long pair."""
     yield _case(pairs("a b | P", "a | P Q", "b b | Q"), [0.5, 0.5], [0.75, 0.25], [2 / 3, 1 / 3])
-    random = Random(0)
+    random = Random(seed)
     for topics in (2, 2, 3, 3):
         yield {
             "corpus": samples.corpus(random, 3, "abc PQR", longest=3),
@@ -105,6 +105,12 @@ def mixture_cases() -> Iterator[Case]:
             "lexicons": [samples.lexicon(random, "abc", "PQR") for _ in range(topics)],
         }
     yield _case([LONG, (["b"], ["Q"])], [0.25, 0.75], [0.75, 0.25], [0.001, 0.0001])
+
+
+def _long_pairs(seed: int) -> list[Case]:
+    """Two equally long pairs, of which only the first has a probability that underflows."""
+    corpus = [(["a"] * Random(seed).randint(121, 150), ["P"]), (["b"], ["Q"])]
+    return [_case(corpus, [0.25, 0.75], [0.75, 0.25], p) for p in ([1e-3, 1e-4], [0.99, 0.98])]
 
 
 RELABEL = Step[bool]("relabel", "the order of the topics", Cost.OUTPUT)
@@ -193,6 +199,7 @@ MIXTURE = Task(
             "z is computed from products, which are all 0 for a long pair.",
             "Add logarithms, and subtract the largest before exponentiating.",
             _z_from_products,
+            erratic=True,
         ),
         START.mistake(
             "identical-start",
@@ -210,4 +217,7 @@ MIXTURE = Task(
     ],
     tolerance=Tolerance(relative=1e-4),
     exact={},
+    more_cases=mixture_cases,
+    hard_cases=_long_pairs,
+    laws=[laws.order_of_pairs_is_irrelevant],
 )

@@ -3,20 +3,31 @@
 import math
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import cache
 from operator import truediv
 from random import Random
 from typing import Any
 
-from alignbook.corpus import NULL, Corpus, Sentence, pairs, possible_pairs, vocabulary
+from alignbook.corpus import NULL, Corpus, Given, Sentence, pairs, possible_pairs, vocabulary
 from alignbook.models import ibm1
-from alignbook.models.lexicon import Lexicon, emissions
+from alignbook.models.lexicon import Lexicon
 from alignbook.models.unigram import estimate_unigram, log_sentence_probability
-from alignbook.oracle import shapes
-from alignbook.oracle.task import Task
-from alignbook.oracle.tasks import samples, symptoms, training
-from alignbook.oracle.tasks.training import COLLINS, DIRECTION, FEWER, MORE, NO_NULL, transposed
-from alignbook.oracle.variation import ANSWER, Case, Cost, Step, same
-from alignbook.probability import log, normalise
+from alignbook.oracle import laws, shapes
+from alignbook.oracle.compare import Tolerance, agree
+from alignbook.oracle.task import Ask, Task
+from alignbook.oracle.tasks import batches, samples, symptoms, training
+from alignbook.oracle.tasks.batches import EMPTY_DROPPED, PAD
+from alignbook.oracle.tasks.training import (
+    COLLINS,
+    COOCCURRENCES,
+    DIRECTION,
+    FEWER,
+    MORE,
+    NO_NULL,
+    transposed,
+)
+from alignbook.oracle.variation import ANSWER, Case, Cost, Step, Variation, same
+from alignbook.probability import log
 
 EQ_10 = "Civera & Juan, Eq. 10"
 
@@ -53,22 +64,48 @@ def lexicon(
     *,
     rows: Callable[[Lexicon], Lexicon] = same,
     layout: Callable[[Lexicon], Lexicon] = same,
+    own_start: Callable[[Corpus], Lexicon] | None = None,
+    null_as_in: Lexicon | None = None,
     unseen: bool = False,
     listed: Lexicon | None = None,
     **changes: Any,
 ) -> Lexicon:
     """The table, as somebody might print it."""
+    if own_start:
+        changes["start"] = lambda *_: layout(own_start(corpus))
     parameters = trained(corpus, iterations, **changes)
     table = layout(rows(getattr(parameters, "lexicon", parameters)))
+    if batches.PADDING.keyword in changes:
+        table = _without_padding(table)
+    if null_as_in and (name := _foreign_word(corpus, null_as_in)):
+        table = shapes.with_keys(lambda word: name if word is NULL else word, table)
     if not unseen:
         return table
-    start = 1 / len(vocabulary(x for x, _ in training.as_trained(corpus, **changes)) or [0])
-    columns = {u for row in table.values() for u in row}
-    filled = {}
-    for v, row in table.items():  # of the unseen pairs, an answer may list any or none
-        others = columns & listed.get(v, {}).keys() if listed else columns
-        filled[v] = {**dict.fromkeys(sorted(others, key=str), start), **row}
-    return filled
+    x_words = vocabulary(x for x, _ in training.as_trained(corpus, **changes))
+    return _with_unseen_pairs(table, listed, 1 / max(len(x_words), 1))
+
+
+def _without_padding(table: Lexicon) -> Lexicon:
+    return {v: {u: p for u, p in row.items() if u != PAD} for v, row in table.items() if v != PAD}
+
+
+def _foreign_word(corpus: Corpus, table: Lexicon) -> Given:
+    """The one key of the table that is no word of the corpus, if there is exactly one."""
+    keys = {*table, *(u for row in table.values() for u in row)}
+    foreign = keys - {word for pair in corpus for side in pair for word in side}
+    return foreign.pop() if len(foreign) == 1 else None
+
+
+def _with_unseen_pairs(table: Lexicon, listed: Lexicon | None, uniform: float) -> Lexicon:
+    """The table with one value in its empty cells. An answer chooses the value and the cells."""
+    columns = sorted({u for row in table.values() for u in row}, key=str)
+    listed = listed or dict.fromkeys(table, dict.fromkeys(columns, uniform))
+    unseen = {
+        v: [u for u in columns if u in listed.get(v, ()) and u not in table[v]] for v in table
+    }
+    values = (listed[v][u] for v in unseen for u in unseen[v])
+    start = next((p for p in values if 0 <= p <= 1), uniform)
+    return {v: {**dict.fromkeys(unseen[v], start), **row} for v, row in table.items()}
 
 
 def trained_by(history: Callable[..., Iterator[Any]], *names: str) -> Callable[..., Any]:
@@ -84,6 +121,8 @@ LAYOUT = Step[Callable[[Lexicon], Lexicon]]("layout", "the layout of the table",
 ROWS = Step[Callable[[Lexicon], Lexicon]]("rows", "the rows of the table", Cost.OUTPUT)
 UNSEEN_PAIRS = Step[bool]("unseen", "the unseen pairs", Cost.OUTPUT)
 LISTED = Step[Lexicon | None]("listed", "the unseen pairs", Cost.OUTPUT)
+NULL_NAME = Step[Lexicon | None]("null_as_in", "the NULL word", Cost.OUTPUT)
+OWN_START = Step[Callable[[Corpus], Lexicon] | None]("own_start", "the start")
 BASE = Step[float]("base", "the logarithm", Cost.OUTPUT)
 WITH_UNIGRAM = Step[bool]("language", "the unigram", Cost.OUTPUT)
 SCALE = Step[Callable[[float, int], float]]("scale", "the unit", Cost.OUTPUT)
@@ -91,10 +130,11 @@ PAIR_SCORE = Step[Callable[[Sentence, Sentence, Lexicon], float]](
     "log_p", "the probability of a pair", Cost.OUTPUT
 )
 
+TRANSPOSED = LAYOUT.convention(
+    "transposed", "The table is indexed by the generated word first.", transposed
+)
 LAYOUTS = [
-    LAYOUT.convention(
-        "transposed", "The table is indexed by the generated word first.", transposed
-    ),
+    TRANSPOSED,
     ROWS.convention(
         "null-row-not-shown",
         "The model has a NULL word, but its row is not in the table.",
@@ -106,6 +146,12 @@ LAYOUTS = [
         True,
         symptom=symptoms.row_exceeds_one,
     ).also(LISTED, ANSWER),
+    NULL_NAME.convention(
+        "null-spelt-otherwise",
+        "The one key of the table that is no word of the corpus stands for NULL.",
+        ANSWER,
+        symptom=lambda case, table: bool(_foreign_word(case["corpus"], table)),
+    ),
 ]
 
 UNTRAINED = training.EXTRA_ITERATIONS.mistake(
@@ -116,6 +162,46 @@ UNTRAINED = training.EXTRA_ITERATIONS.mistake(
     equation=training.EQ_16,
 )
 
+
+def own_start(ask: Ask) -> list[Variation]:
+    """The convention of starting from whatever table the implementation gives for 0 iterations.
+
+    A start that is only EM's table after some iterations shows that they are miscounted.
+    """
+
+    def start(corpus: Corpus) -> Any:
+        return ask({"corpus": corpus, "iterations": 0})
+
+    @cache
+    def miscounted() -> bool:
+        theirs = sorted(p for p in shapes.numbers(start(samples.PROBE)) if p)
+        tables = (
+            lexicon(samples.PROBE, k, null=null) for k in range(1, 6) for null in (True, False)
+        )
+        return any(agree(sorted(shapes.numbers(table)), theirs, Tolerance()) for table in tables)
+
+    summary = "EM starts from the table that your code gives for 0 iterations."
+    return [OWN_START.convention("own-start", summary, lambda c: {} if miscounted() else start(c))]
+
+
+def follows_from_own_table(ask: Ask, case: Case) -> str | None:
+    """The table after two iterations is one iteration on from the table after one."""
+    first, second = (ask({**case, "iterations": k}) for k in (1, 2))
+    expected = ibm1.step(case["corpus"], first)
+    met = {v: {u: second.get(v, {}).get(u, 0.0) for u in row} for v, row in expected.items()}
+    if agree(expected, met, laws.LOOSE):
+        return None
+    return (
+        "Your second table is not one iteration on from your own first table, so the start is not "
+        "the cause. Look at the E step, the M step, and what one iteration leaves to the next."
+    )
+
+
+TRAINING_LAWS = [laws.order_of_pairs_is_irrelevant, laws.spelling_is_irrelevant]
+TABLE_LAWS = [laws.rows_sum_to_one, laws.columns_sum_to_one, *TRAINING_LAWS]
+MODEL1_LAWS = [laws.order_of_words_is_irrelevant, laws.likelihood_rises]
+PARTS = ["iteration", "e-step", "m-step"]
+
 LEXICON = Task(
     "lexicon",
     "Train Model 1 with NULL from a uniform start. Answer `table[v][u]` = p(u | v).",
@@ -123,9 +209,17 @@ LEXICON = Task(
     lexicon,
     shapes.lexicon,
     training_cases,
-    [NO_NULL, DIRECTION, *LAYOUTS, COLLINS, FEWER, MORE, *training.MISTAKES, UNTRAINED],
+    [
+        *[NO_NULL, DIRECTION, *LAYOUTS, COLLINS, COOCCURRENCES, FEWER, MORE, EMPTY_DROPPED],
+        *[*training.MISTAKES, UNTRAINED, *batches.ARRAY_MISTAKES, *batches.CUTS],
+    ],
     cell="p({1} | {0})",
     exact={"one": Fraction(1)},
+    more_cases=training_cases,
+    hard_cases=lambda seed: batches.hard_corpora(seed, empty_y=True),
+    laws=[*TABLE_LAWS, *MODEL1_LAWS, follows_from_own_table],
+    parts=PARTS,
+    own_conventions=own_start,
 )
 
 
@@ -169,6 +263,14 @@ def _log_p_with_positions(positions: Callable[[Sentence], float]) -> Callable[..
     return log_p
 
 
+def _hard_likelihoods(seed: int) -> Iterator[Case]:
+    """Also two equally long sentences, of which only the first underflows."""
+    yield from batches.hard_corpora(seed)
+    for words in "abcdefghij", "a" * 20 + "b":
+        x = Random(seed).choices(words, k=400)
+        yield {"corpus": [(x, ["P", "Q"]), (["a"], ["P"])], "iterations": 1}
+
+
 BASES = [
     BASE.convention("log-base-2", "Logarithms are to base 2.", 2),
     BASE.convention("log-base-10", "Logarithms are to base 10.", 10),
@@ -198,8 +300,7 @@ LIKELIHOOD = Task(
             "The number is the perplexity of an x word.",
             lambda total, words: math.exp(-total / words),
         ).also(BASE, math.e),
-        COLLINS,
-        MORE,
+        *[COLLINS, COOCCURRENCES, MORE],
         training.EXTRA_ITERATIONS.mistake(
             "likelihood-a-step-late",
             "The likelihood is that of the table before the last M step.",
@@ -223,40 +324,25 @@ LIKELIHOOD = Task(
             equation="Civera & Juan, Eq. 8",
         ),
         PAIR_SCORE.mistake(
+            "position-for-absent-null",
+            "The factor is 1/(|y| + 1), although the model has no NULL.",
+            "Divide by |y|, or give the model a NULL word.",
+            _log_p_with_positions(lambda y: len(y) + 1),
+            equation="Civera & Juan, Eq. 8",
+            under=NO_NULL,
+        ),
+        PAIR_SCORE.mistake(
             "product-underflows",
             "A sentence's probabilities are multiplied first, and reach 0 on a long one.",
             "Add the logarithms of the words' probabilities.",
             lambda x, y, table: log(ibm1.translation_probability(x, y, table)),
+            erratic=True,
         ),
         *training.MISTAKES,
+        *batches.CUTS,
     ],
-)
-
-
-def posterior_cases(seed: int = 0) -> list[Case]:
-    """Single pairs, each with a lexicon."""
-    random = Random(seed)
-    return [
-        {"x": x, "y": y, "lexicon": samples.lexicon(random, vocabulary([x, "ab"]), vocabulary([y]))}
-        for x, y in [*samples.PROBE, *samples.corpus(random, 3)]
-    ]
-
-
-POSTERIORS = Task(
-    "posteriors",
-    "Answer Model 1's E step for one pair: a row for each x word, with NULL in column 0.",
-    training.EQ_14,
-    lambda x, y, table, *, posteriors=ibm1.link_posteriors: posteriors(x, y, table),
-    shapes.ROWS,
-    posterior_cases,
-    [
-        *training.E_STEP_MISTAKES,
-        training.E_STEP.mistake(
-            "null-column-missing",
-            "NULL has no column, and no share of any vote.",
-            "Put NULL in front of y, so that each row has |y| + 1 numbers.",
-            lambda x, y, t: [normalise(row[1:]) for row in emissions(x, y, t)],
-        ),
-    ],
-    exact={},
+    more_cases=training_cases,
+    hard_cases=_hard_likelihoods,
+    laws=[*TRAINING_LAWS, *MODEL1_LAWS],
+    parts=["lexicon"],
 )

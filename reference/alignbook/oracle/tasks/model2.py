@@ -14,8 +14,9 @@ from alignbook.models.lexicon import Posteriors, expected_counts
 from alignbook.oracle import shapes
 from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import model1, training
+from alignbook.oracle.tasks.batches import hard_corpora
 from alignbook.oracle.tasks.training import COLLINS, DIRECTION, FEWER, MORE, NO_NULL
-from alignbook.oracle.variation import Cost, Step, same
+from alignbook.oracle.variation import Case, Cost, Step, same
 
 E_STEP = "Model 2's E step (Brown et al., 1993)"
 POSITIONS = "Model 2's M step for a(i | j, l, m) (Brown et al., 1993)"
@@ -23,11 +24,13 @@ POSITIONS = "Model 2's M step for a(i | j, l, m) (Brown et al., 1993)"
 
 @dataclass(frozen=True)
 class _VariedModel2(ibm2.Model2):
-    posteriors: Callable[[Sentence, Sentence, ibm2.Parameters], Posteriors] = ibm2.link_posteriors
+    pair_posteriors: Callable[[Sentence, Sentence, ibm2.Parameters], Posteriors] = (
+        ibm2.link_posteriors
+    )
     positions: Callable[[ibm2.Positions], ibm2.Positions] = ibm2.estimate_positions
 
     def e_step(self, theta: ibm2.Parameters) -> tuple[ibm2.Counts, float]:
-        a = [self.posteriors(x, y, theta) for x, y in self.corpus]
+        a = [self.pair_posteriors(x, y, theta) for x, y in self.corpus]
         positions = ibm2.position_counts(self.corpus, a, self.pooled)
         return (expected_counts(self.corpus, a), positions), 0.0
 
@@ -70,13 +73,17 @@ def _normalised_over_j(counts: ibm2.Positions) -> ibm2.Positions:
     }
 
 
+def _cases(seed: int) -> list[Case]:
+    return [{**case, "model1_iterations": 2} for case in model1.training_cases(seed, 4, size=8)]
+
+
 POOLED = Step[bool]("pooled", "the position table")
 WARM_UP = Step[Callable[[int], int]]("warmed", "the start")
 POSITION_STEP = Step[Callable[[ibm2.Positions], ibm2.Positions]](
     "positions", "the M step for positions", Cost.PLAIN_TRAINING, POSITIONS
 )
 POSTERIOR_STEP = Step[Callable[[Sentence, Sentence, ibm2.Parameters], Posteriors]](
-    "posteriors", "the E step", Cost.PLAIN_TRAINING, E_STEP
+    "pair_posteriors", "the E step", Cost.PLAIN_TRAINING, E_STEP
 )
 
 MODEL2 = Task(
@@ -86,7 +93,7 @@ MODEL2 = Task(
     "Model 2's E and M steps (Brown et al., 1993)",
     model1.trained_by(model2_history, "warm_up"),
     shapes.lexicon,
-    lambda: [{**case, "model1_iterations": 2} for case in model1.training_cases(2, 4, size=8)],
+    lambda: _cases(2),
     [
         POOLED.convention("positions-without-m", "Positions are a(i | j, l), as in GIZA++.", True),
         *[NO_NULL, DIRECTION, *model1.LAYOUTS, COLLINS, FEWER, MORE],
@@ -123,4 +130,8 @@ MODEL2 = Task(
     ],
     cell="p({1} | {0})",
     exact={"one": Fraction(1)},
+    more_cases=_cases,
+    hard_cases=lambda seed: [{**case, "model1_iterations": 1} for case in hard_corpora(seed)],
+    laws=model1.TABLE_LAWS,
+    parts=["lexicon"],
 )

@@ -154,7 +154,7 @@ def _turned(entry: Entry) -> Entry:
     )
 
 
-def phrase_cases() -> Iterator[Case]:
+def phrase_cases(seed: int = 0) -> Iterator[Case]:
     """Real words, and corpora so repetitive that a pair recurs with different links."""
     corpus = pairs("las casas verdes | the green houses", "la casa ya | the house", "casas | homes")
     links = [shapes.links(text) for text in ("0-0 1-2 2-1", "0-0 1-1", "0-0")]
@@ -162,7 +162,7 @@ def phrase_cases() -> Iterator[Case]:
     corpus = pairs(*["a b | P Q"] * 3, *["a | Q"] * 3, "b b | P", "c | P Q R")
     texts = "0-0 1-1", "0-0 1-1", "0-1 1-0", "0-0", "0-0", "0-0", "0-0 1-0", "0-0 0-2"
     yield {"corpus": corpus, "links": list(map(shapes.links, texts)), "max_length": 2}
-    random = Random(0)
+    random = Random(seed)
     for n in range(8):
         corpus = samples.corpus(random, 4, "ab PQ", shortest=2)
         links = [set(extraction.linked(random, x, y)) for x, y in corpus]
@@ -247,6 +247,7 @@ PHRASES = Task(
     ],
     cell="{2} of `{0} ||| {1}`",
     tolerance=Tolerance(absolute=1e-37),
+    more_cases=phrase_cases,
 )
 
 MOSES_ROUNDING = WORD_TABLES.convention(

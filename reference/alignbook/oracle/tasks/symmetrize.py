@@ -23,7 +23,7 @@ from alignbook.alignment.symmetrize import Step as StepTaken
 from alignbook.alignment.vector import transposed
 from alignbook.corpus import Link, Links
 from alignbook.oracle import shapes
-from alignbook.oracle.task import Task
+from alignbook.oracle.task import Ask, Task
 from alignbook.oracle.tasks import samples
 from alignbook.oracle.variation import ANSWER, Case, Step, same
 
@@ -44,10 +44,13 @@ def symmetrized(
     rule: Callable[..., bool] = Selection.either_unaligned,
     finals: Callable[[Links, Links], Sequence[Links]] = lambda first, second: (first, second),
     wanted: Links | None = None,
+    fails: Callable[[Links, Links], bool] = lambda both, union: False,
 ) -> Links:
     """`alignment.symmetrize`, from its own parts. If some order gives `wanted`, that is taken."""
     heuristic, x_given_y = done_as(heuristic), second(x_given_y)
     selection, union = Selection(y_given_x & x_given_y), y_given_x | x_given_y
+    if fails(selection.links, union):
+        raise ValueError("no links come of this")
     around = () if "grow" not in heuristic else offsets if "diag" in heuristic else BLOCK
     moves = possible_moves(union - selection.links, union, around, order)
     last = FINAL_RULES.get(heuristic.rpartition("-")[2], lambda selection, link: False)
@@ -112,6 +115,10 @@ def _grow_from_snapshots(
         yield from added
 
 
+def _touch(links: Links, others: Links) -> bool:
+    return any((j + dj, i + di) in others for j, i in links for dj, di in DIAGONAL)
+
+
 ORDER = Step[Order]("order", "the order of scanning")
 OFFSETS = Step[Sequence[tuple[int, int]]]("offsets", "the neighbours")
 PASSES = Step[Callable[[Selection, Sequence[Move], Rule], Iterable[StepTaken]]]("passes", "growing")
@@ -119,6 +126,7 @@ FINALS = Step[Callable[[Links, Links], Sequence[Links]]]("finals", "the final st
 WANTED = Step[Links | None]("wanted", "the order of scanning")
 HEURISTIC = Step[Callable[[str], str]]("done_as", "the heuristic")
 SECOND = Step[Callable[[Links], Links]]("second", "reading the two directions")
+FAILING = Step[Callable[[Links, Links], bool]]("fails", "growing")
 RULE = Step[Callable[[Selection, Link], bool]]("rule", "the test for growing")
 
 CONVENTIONS = [
@@ -219,20 +227,59 @@ MISTAKES = {  # each with a pattern for the heuristics in which it can be made
         "After growing, add each direction's remaining links that the rule allows.",
         lambda heuristic: heuristic.partition("-final")[0],
     ): "final",
+    FAILING.mistake(
+        "fails-without-links",
+        "It fails on a pair that has no links in either direction.",
+        "Do not take the lengths from the highest link, or give `max` a default.",
+        lambda both, union: not union,
+        rare=True,
+    ): "",
+    FAILING.mistake(
+        "fails-with-nothing-to-grow",
+        "It fails, or never ends, if no link of the intersection has a neighbour in the union.",
+        "Stop as soon as a pass adds nothing, whether or not it had a neighbour to try.",
+        lambda both, union: bool(union) and not _touch(both, union),
+        rare=True,
+    ): "diag",
 }
 
 
-def symmetrization_cases() -> Iterator[Case]:
+def symmetrization_cases(seed: int = 0, count: int = 60) -> Iterator[Case]:
     """Two small pairs on which order matters, and noisy diagonals in both directions."""
     yield {"y_given_x": {(0, 0), (1, 1)}, "x_given_y": {(0, 1), (1, 1)}}
     yield {"y_given_x": {(0, 0), (1, 1), (3, 2), (3, 3)}, "x_given_y": {(0, 0), (2, 2), (3, 3)}}
-    random = Random(0)
-    for n in range(60):
+    random = Random(seed)
+    for n in range(count):
         x_length, y_length, spread = random.randint(3, 9), random.randint(3, 9), n % 2 + 1
         yield {
             "y_given_x": set(transposed(samples.links(random, y_length, x_length, spread))),
             "x_given_y": samples.links(random, x_length, y_length, spread),
         }
+
+
+def hard_directions(seed: int) -> Iterator[Case]:
+    """Directions that are empty, that share no link, and that belong to a long pair."""
+    random = Random(seed)
+    some = samples.links(random, 4, 4) | {(0, 0)}
+    apart = {(j, i + 5) for j, i in some}
+    x_given_y, y_given_x = (
+        {(j + start, i + start) for start in (0, 60, 125) for j, i in samples.links(random, 7, 7)}
+        for _ in range(2)
+    )
+    empty: Links = set()
+    for first, second in [(empty, empty), (some, empty), (empty, some), (transposed(apart), apart)]:
+        yield {"y_given_x": set(first), "x_given_y": set(second)}
+    yield {"y_given_x": set(transposed(y_given_x)), "x_given_y": x_given_y}
+
+
+def between_intersection_and_union(ask: Ask, case: Case) -> str | None:
+    """The result has every link of both directions, and none that is in neither."""
+    first, second = case.values()
+    for j, i in sorted((first & second) - ask(case)):
+        return f"Your result lacks {j}-{i}, which both directions have."
+    for j, i in sorted(ask(case) - (first | second)):
+        return f"Your result has {j}-{i}, which neither direction has."
+    return None
 
 
 def symmetrization(heuristic: str) -> Task:
@@ -248,4 +295,7 @@ def symmetrization(heuristic: str) -> Task:
         symmetrization_cases,
         [*conventions, *possible] if "grow" in heuristic else possible,
         cell="link {0}",
+        more_cases=partial(symmetrization_cases, count=30),
+        hard_cases=hard_directions,
+        laws=[between_intersection_and_union],
     )

@@ -45,6 +45,10 @@ def after(
     return next(islice(history(*data, **changes), max(iterations, 0), None))
 
 
+def _whole(corpus: Corpus, limit: int) -> Corpus:
+    return corpus
+
+
 def lexicons(
     corpus: Corpus,
     *,
@@ -55,11 +59,15 @@ def lexicons(
     one: float = 1,
     sides: Callable[[Corpus], Corpus] = same,
     kept: Callable[[Corpus], Corpus] = same,
+    cut: Callable[[Corpus, int], Corpus] = _whole,
+    limit: int = 0,
+    padded: Callable[[Corpus], Corpus] = same,
     **changes: Any,
 ) -> Iterator[Lexicon]:
     """The start, and the table after each iteration, without end."""
-    corpus = possible_pairs(tokens(kept(sides(corpus))), null)
-    steps = VariedSteps(corpus, **changes) if changes else engine(Model1(corpus))
+    corpus = possible_pairs(padded(tokens(cut(kept(sides(corpus)), limit))), null)
+    plain = changes or engine is reference
+    steps = VariedSteps(corpus, limit, **changes) if plain else engine(Model1(corpus))
     return (each.parameters for each in em(steps, start(corpus, null, one), sys.maxsize))
 
 
@@ -68,6 +76,10 @@ class VariedSteps:
     """`Model1`, taken apart so that any part can be exchanged."""
 
     corpus: Corpus
+    limit: int = 0
+    batches: Callable[[Corpus, int], list[Corpus]] = lambda corpus, size: [corpus]
+    next_corpus: Callable[[Corpus], Corpus] = same
+    """What an iteration leaves of the corpus for the next one."""
     posteriors: Callable[[Sentence, Sentence, Lexicon], Posteriors] = link_posteriors
     count: Callable[[Corpus, Iterable[Posteriors]], LexiconCounts] = expected_counts
     estimate: Callable[[LexiconCounts], Lexicon] = estimate_lexicon
@@ -81,9 +93,11 @@ class VariedSteps:
         if self.reset:
             self.counts = {}
         if self.wait:
-            self._add(self.corpus, lexicon)
+            for batch in self.batches(self.corpus, self.limit):
+                self._add(batch, lexicon)
         else:
             self._add_impatiently(lexicon)
+        self.corpus = self.next_corpus(self.corpus)
         return self.counts, 0.0
 
     def m_step(self, counts: LexiconCounts) -> Lexicon:
@@ -133,10 +147,12 @@ def as_trained(
     corpus: Corpus,
     sides: Callable[[Corpus], Corpus] = same,
     kept: Callable[[Corpus], Corpus] = same,
+    cut: Callable[[Corpus, int], Corpus] = _whole,
+    limit: int = 0,
     **others: Any,
 ) -> Corpus:
     """The pairs that a model is trained on, given its direction and what it leaves out."""
-    return kept(sides(corpus))
+    return cut(kept(sides(corpus)), limit)
 
 
 def _normalised_over_x(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
@@ -160,7 +176,8 @@ def _winner_takes_all(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
     return [[int(i == winner) for i in range(len(y) + 1)] for winner in winners]
 
 
-def _last_counts(corpus: Corpus, posteriors: Iterable[Posteriors]) -> LexiconCounts:
+def last_counts(corpus: Corpus, posteriors: Iterable[Posteriors]) -> LexiconCounts:
+    """For each pair of words, its last posterior in place of the sum of them all."""
     counts: Counts = {}
     for (x, y), a in zip(corpus, posteriors, strict=True):
         for i, v in enumerate(with_null(y)):
@@ -181,6 +198,15 @@ def _uniform_over_partners(corpus: Corpus, null: bool, one: float) -> Lexicon:
     return {v: distribution(row) for v, row in partners.items()}
 
 
+def _from_cooccurrences(corpus: Corpus, null: bool, one: float) -> Lexicon:
+    ones = ([[one * null] + [one] * len(y)] * len(x) for x, y in corpus)
+    return estimate_lexicon(expected_counts(corpus, ones))
+
+
+def _with_another_null(corpus: Corpus) -> Any:
+    return [(x, with_null(y)) for x, y in corpus]
+
+
 HAS_NULL = Step[bool]("null", "the NULL word")
 SIDES = Step[Callable[[Corpus], Corpus]]("sides", "the direction")
 KEPT = Step[Callable[[Corpus], Corpus]]("kept", "reading the corpus")
@@ -193,6 +219,7 @@ E_STEP = Step[Callable[[Sentence, Sentence, Lexicon], Posteriors]](
     "posteriors", "the E step", Cost.PLAIN_TRAINING, EQ_14
 )
 RESET = Step[bool]("reset", "the loop over iterations", Cost.PLAIN_TRAINING, EQ_16)
+NEXT_CORPUS = Step[Callable[[Corpus], Corpus]]("next_corpus", "the NULL word", Cost.PLAIN_TRAINING)
 WAIT = Step[bool]("wait", "the loop over pairs", Cost.PLAIN_TRAINING, EQ_16)
 COUNTING = Step[Callable[[Corpus, Iterable[Posteriors]], LexiconCounts]](
     "count", "counting", Cost.PLAIN_TRAINING, EQ_16
@@ -209,6 +236,11 @@ COLLINS = START.convention(
     "start-from-partners",
     "Each y word starts uniform over the x words that it meets, 1/n(y), as in Collins's course.",
     _uniform_over_partners,
+)
+COOCCURRENCES = START.convention(
+    "start-from-cooccurrences",
+    "Each y word starts in proportion to how often it meets each x word.",
+    _from_cooccurrences,
 )
 FEWER = EXTRA_ITERATIONS.convention(
     "one-iteration-fewer",
@@ -276,6 +308,30 @@ COUNTING_MISTAKES = [
         "Set all counts and totals to 0 at the start of each iteration.",
         False,
     ),
+    NEXT_CORPUS.mistake(
+        "null-inserted-again",
+        "NULL is inserted into the sentence itself in every iteration, so the NULLs pile up.",
+        "Make a new list, `[NULL] + y`, and leave the corpus as it is.",
+        _with_another_null,
+    ),
+    TOKENS.mistake(
+        "last-x-word-skipped",
+        "The loop over x stops one word early.",
+        "`range(len(x))` visits every word.",
+        lambda corpus: [(x[:-1], y) for x, y in corpus],
+    ),
+    TOKENS.mistake(
+        "first-x-word-skipped",
+        "The loop over x misses its first word.",
+        "The equations count the words of x from 1, but a list counts them from 0.",
+        lambda corpus: [(x[1:], y) for x, y in corpus],
+    ),
+    TOKENS.mistake(
+        "last-y-word-skipped",
+        "The loop over y stops one word early.",
+        "With NULL there are `len(y) + 1` positions.",
+        lambda corpus: [(x, y[:-1]) for x, y in corpus],
+    ),
     WAIT.mistake(
         "update-after-each-pair",
         "The table is updated inside the loop over sentence pairs.",
@@ -286,7 +342,7 @@ COUNTING_MISTAKES = [
         "counts-overwritten",
         "Each count replaces the one before: `=` for `+=`.",
         "Add every posterior to the count of its word pair.",
-        _last_counts,
+        last_counts,
     ),
 ]
 

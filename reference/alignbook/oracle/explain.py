@@ -1,0 +1,256 @@
+"""Find the variations of the reference that behave like an implementation which we can question.
+
+The wide search uses small inputs only. What it finds is then extended, one variation at a time,
+to the large inputs and to the crashes. At last it must predict the answers to fresh inputs.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import combinations, islice
+from typing import NamedTuple, TypeAlias
+
+from alignbook.oracle.asking import Abandoned, Outcome, Subject
+from alignbook.oracle.compare import Difference, agree, differences
+from alignbook.oracle.diagnosis import Explanation, compatible, count_mistakes, fair
+from alignbook.oracle.dimensions import SCALES, at_the_limit, is_large
+from alignbook.oracle.shapes import Failure
+from alignbook.oracle.shrink import smaller
+from alignbook.oracle.task import NO_ANSWER, Task, finished
+from alignbook.oracle.variation import LIMIT, Case, Variation
+
+Answers: TypeAlias = Sequence[tuple[Case, Outcome]]
+
+MAX_CONVENTIONS = 5
+MAX_EXTENSIONS = 3
+TRIALS = {1: 3000, 2: 4000, 3: 1500}
+"""How many explanations are tried with one mistake, with two and with three."""
+
+FRESH_SEED = 2002
+
+
+def reproduces(task: Task, explanation: Explanation, case: Case, outcome: Outcome) -> bool:
+    """Whether the reference, so varied, gives this answer, or fails where this failure came."""
+    failed = isinstance(outcome, Failure)
+    try:
+        expected = task.solve(case, explanation, None if failed else outcome)
+        if failed:
+            finished(expected)
+        elif agree(expected, outcome, task.tolerance):
+            return True
+    except NO_ANSWER:
+        return failed and count_mistakes(explanation) > 0
+    steady = tuple(variation for variation in explanation if not variation.erratic)
+    return (
+        steady != explanation
+        and not reproduces(task, steady, case, outcome)
+        and not reproduces(task, steady, case, finished(task.solve(case, explanation)))
+    )
+
+
+def distance(task: Task, explanation: Explanation, answers: Answers) -> float:
+    """How far the varied reference is from these answers: up to 1 for each cell that differs."""
+    try:
+        return sum(
+            _gap(cell)
+            for case, answer in answers
+            for cell in differences(task.solve(case, explanation, answer), answer, task.tolerance)
+        )
+    except NO_ANSWER:
+        return math.inf
+
+
+def _gap(cell: Difference) -> float:
+    _, expected, actual = cell
+    if isinstance(actual, float) and expected and 0 < actual / expected < math.inf:
+        return min(abs(math.log(actual / expected)) / 5, 1)
+    return 1
+
+
+def with_variation(explanation: Explanation, new: Variation) -> Explanation:
+    """The explanation with one more variation, in place of any that change the same steps."""
+    return (*(old for old in explanation if compatible((old, new))), new)
+
+
+def conventions_in(explanation: Explanation) -> Explanation:
+    """The variations that are valid."""
+    return tuple(variation for variation in explanation if not variation.fix)
+
+
+def combined(variations: Iterable[Variation], size: int) -> Iterator[Explanation]:
+    """All sets of so many variations that can be combined, apart from the rare ones."""
+    return filter(compatible, combinations([v for v in variations if not v.rare], size))
+
+
+def convention_sets(conventions: Sequence[Variation]) -> list[Explanation]:
+    """All the sets of conventions that are tried, the smallest first."""
+    return [some for n in range(MAX_CONVENTIONS + 1) for some in combined(conventions, n)]
+
+
+class Finding(NamedTuple):
+    """The simplest explanations that were found. There is none if the cause is unknown."""
+
+    explanations: Sequence[Explanation]
+    unexplained: Case | None = None
+    """A large input, or one that fails, which they do not account for."""
+
+
+@dataclass
+class Search:
+    """The search for what explains one implementation."""
+
+    task: Task
+    subject: Subject
+    allowed: Sequence[Variation]
+    """The conventions that pass. Explanations that need no others are preferred."""
+    small: Answers
+    """The answers to the ordinary inputs."""
+    hard: Answers
+    """The outcomes of the hard inputs, and the failures."""
+    order: list[tuple[Case, Outcome]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.order = list(self.small)
+
+    def reproduces(self, explanation: Explanation, case: Case) -> bool:
+        """Whether this explanation reproduces the implementation's outcome for an input."""
+        return reproduces(self.task, explanation, case, self.subject.outcome(case))
+
+    def explains_small(self, explanation: Explanation) -> bool:
+        """Whether it reproduces all small answers. One that refutes it is tried first next time."""
+        for n, (case, answer) in enumerate(self.order):
+            if not reproduces(self.task, explanation, case, answer):
+                self.order.insert(0, self.order.pop(n))
+                return False
+        return True
+
+    def price(self, explanation: Explanation) -> tuple[int, int, int]:
+        """The numbers of its mistakes, of its refused conventions, and of all its variations."""
+        refused = sum(c not in self.allowed for c in conventions_in(explanation))
+        return count_mistakes(explanation), refused, len(explanation)
+
+    def cheapest(self, explanations: Iterable[Explanation]) -> list[Explanation]:
+        """Those with the lowest price, each once."""
+        distinct = {frozenset(explanation): explanation for explanation in explanations}.values()
+        lowest = min(map(self.price, distinct), default=None)
+        return [explanation for explanation in distinct if self.price(explanation) == lowest]
+
+    def run(self, own: Sequence[Variation] = ()) -> Finding:
+        """What explains the outcomes. `own` are conventions read off the implementation."""
+        found = self._simplest(own)
+        finding = self._extended(found) if found else Finding([])
+        confirmed = [e for e in finding.explanations if self._confirmed(e, finding)]
+        if found and not confirmed and not count_mistakes(found[0]):
+            return Finding(found, self._first_unexplained(found[0]))
+        return finding._replace(explanations=confirmed)
+
+    @cached_property
+    def likeliest_sets(self) -> list[Explanation]:
+        """The sets of conventions, those first that come nearest to the answers for their size."""
+
+        def cost(some: Explanation, answers: Answers) -> float:
+            return (distance(self.task, some, answers) + 0.1) * 1.5 ** len(some)
+
+        sets = sorted(convention_sets(self.task.conventions), key=lambda s: cost(s, self.small[:1]))
+        return sorted(sets[:40], key=lambda some: cost(some, self.small[:5])) + sets[40:]
+
+    def _simplest(self, own: Sequence[Variation]) -> list[Explanation]:
+        """The explanations of the small answers in the first group of candidates that has any."""
+        for group in self._candidates(own):
+            if found := list(filter(self.explains_small, filter(compatible, group))):
+                return self.cheapest(map(self._pruned, found))
+        return []
+
+    def _candidates(self, own: Sequence[Variation]) -> Iterator[Iterable[Explanation]]:
+        """Groups of explanations, the likeliest first. Those in one group are equally likely."""
+        sets = sorted(convention_sets(self.task.conventions), key=self.price)
+        yield from ([some] for some in sets if len(some) <= 1 and not self.price(some)[1])
+        yield combined(self.task.mistakes, 1)
+        yield from ([some] for some in sets)
+        yield from (
+            [(*some, convention)] for convention in own for some in self.likeliest_sets[:20]
+        )
+        for count, trials in TRIALS.items():
+            mistakes = list(combined(self.task.mistakes, count))
+            for conventions in self.likeliest_sets[: trials // max(len(mistakes), 1)]:
+                yield [conventions + some for some in mistakes]
+
+    def _pruned(self, explanation: Explanation) -> Explanation:
+        """The explanation without any variation that it does not need."""
+        for variation in explanation:
+            rest = tuple(other for other in explanation if other is not variation)
+            if self.explains_small(rest):
+                explanation = rest
+        return explanation
+
+    def _first_unexplained(self, explanation: Explanation) -> Case | None:
+        wrong = (
+            c for c, outcome in self.hard if not reproduces(self.task, explanation, c, outcome)
+        )
+        return next(wrong, None)
+
+    def _extended(self, found: list[Explanation]) -> Finding:
+        """The explanations, extended to the hard inputs if that can be done."""
+        frontier = found
+        for _ in range(MAX_EXTENSIONS + 1):
+            left = {explanation: self._first_unexplained(explanation) for explanation in frontier}
+            if complete := [explanation for explanation, case in left.items() if case is None]:
+                return Finding(self.cheapest(complete))
+            wider = (new for old, case in left.items() if case for new in self._widened(old, case))
+            frontier = list({frozenset(new): new for new in wider}.values())[:4]
+        return Finding(found, self._first_unexplained(found[0]))
+
+    def _widened(self, explanation: Explanation, case: Case) -> Iterator[Explanation]:
+        """Each way to change one variation so that this input is reproduced too."""
+        limits = self._limits(explanation, case) if is_large(case) else []
+        for variation in self.task.variations:
+            sized = LIMIT in variation.changes
+            for new in [variation.also(LIMIT, n) for n in limits] if sized else [variation]:
+                wider = with_variation(explanation, new)
+                if self.explains_small(wider) and self.reproduces(wider, case):
+                    yield wider
+
+    def _limits(self, explanation: Explanation, case: Case) -> list[int]:
+        """The size of a large input up to which the explanation holds."""
+        scale = max(SCALES, key=lambda scale: scale.size(case))
+        with suppress(Abandoned):
+            least = at_the_limit(case, scale, lambda less: not self.reproduces(explanation, less))
+            return [max(scale.size(least) - 1, 1)]
+        return []
+
+    def _confirmed(self, explanation: Explanation, finding: Finding) -> bool:
+        """Whether its mistakes predict the answers to inputs that had no part in choosing them."""
+        if not count_mistakes(explanation):
+            return True
+        right = fair(self.task, conventions_in(explanation))
+        fresh = list(self.task.more_cases(FRESH_SEED))
+        if finding.unexplained is None and any(v.rare or v.erratic for v in explanation):
+            fresh += self.task.hard_cases(FRESH_SEED)
+        with suppress(Abandoned):
+            if all(self.reproduces(right, case) for case in fresh):
+                fresh += self._neighbours(right)
+            if finding.unexplained is not None:
+                fresh = [case for case in fresh if self._is_ordinary(case)]
+                if not self._still_helps(explanation, finding.unexplained):
+                    return False
+            return all(self.reproduces(explanation, case) for case in fresh)
+        return False
+
+    def _is_ordinary(self, case: Case) -> bool:
+        return not is_large(case) and not isinstance(self.subject.outcome(case), Failure)
+
+    def _neighbours(self, right: Explanation) -> list[Case]:
+        """New inputs, one step smaller than the first few that go wrong."""
+        wrong = (case for case, _ in self.small if not self.reproduces(right, case))
+        near = (less for case in islice(wrong, 3) for less in list(smaller(case))[-6:])
+        return list(filter(self._is_ordinary, near))
+
+    def _still_helps(self, explanation: Explanation, case: Case) -> bool:
+        """Whether the mistakes bring the reference no further from an answer that they miss."""
+        answers = [(case, self.subject.outcome(case))]
+        if isinstance(answers[0][1], Failure):
+            return True
+        without = distance(self.task, conventions_in(explanation), answers)
+        return distance(self.task, explanation, answers) <= without
