@@ -124,7 +124,7 @@ def refuse_unknown_pairs(
         exchanged = len(x.known(y_words)) + len(y.known(x_words))
         if exchanged >= max(1.5 * as_given, as_given + 4):
             raise InputError(
-                f"{names[0]} and {names[1]}: the model knows {as_given:,} of their words, but "
+                f"{' and '.join(dict.fromkeys(names))}: the model knows {as_given:,} words, but "
                 f"{exchanged:,} the other way round; exchange the two sides"
             )
     refuse_unknown(x, xs, names[0])

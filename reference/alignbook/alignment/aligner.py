@@ -5,7 +5,7 @@ between stems hold between the original words. No line here depends on which mod
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import cycle, repeat
 from typing import Any
 
@@ -108,6 +108,10 @@ class TrainedAligner:
         for pair, *posteriors in zip(stems, *found, strict=True):
             strengths = list(map(_strengths, ways, repeat(pair), cycle(posteriors), lexicons))
             yield pair_score(pair, strengths[0], strengths[-1])
+
+    def for_raw_text(self, rule: str) -> "TrainedAligner":
+        """The same aligner, with a record that its training text was prepared by this rule."""
+        return replace(self, x=replace(self.x, preparation=rule), y=replace(self.y, preparation=rule))
 
     def _stems(self, corpus: Pairs) -> Corpus:
         return stemmed(as_corpus(corpus), self.x.stem, self.y.stem)

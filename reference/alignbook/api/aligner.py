@@ -1,5 +1,13 @@
 """`alignbook.Aligner` and `alignbook.align`."""
 
+from collections.abc import Set
+from alignbook.alignment.offsets import RawPair
+from alignbook.api.text import as_raw_pairs, checked
+from alignbook.corpus import Corpus
+from alignbook.formats.text import MAX_TOKENS
+from alignbook.inputs import as_list, as_number, as_two, as_whole_number, unexpected
+from alignbook.morphology.preparation import RULES
+from alignbook.vocabulary import refuse_unknown_pairs
 from typing import Any, Self
 
 from alignbook.alignment.aligner import TrainedAligner, train_aligner
@@ -25,6 +33,10 @@ class Aligner:
         model: `"agreement"`, the most accurate, or a textbook model such as `"ibm1"` or `"hmm"`.
         stem_x: A stemmer for the first side: a name that the commands take, or any function.
         stem_y: The same for the second side.
+        raw: Whether the sentences are raw strings, with capitals and punctuation. A link is then
+            two `(start, end)` spans of characters. `"characters"` or `"plain"` chooses that rule
+            of `alignbook prepare` for finding the words.
+        max_tokens: A longer sentence is refused, since its time and memory grow as its square.
         jobs: How many processes to use. The result is the same.
         engine: `alignbook.models.em.reference` runs the equations as they are written.
         verbose: Whether long work shows its progress. A function receives every line of it.
@@ -46,6 +58,8 @@ class Aligner:
         *,
         stem_x: Stemmer | str | None = None,
         stem_y: Stemmer | str | None = None,
+        raw: bool | str = False,
+        max_tokens: int = MAX_TOKENS,
         jobs: int = 1,
         engine: Engine | None = None,
         verbose: bool | Report = True,
@@ -53,38 +67,54 @@ class Aligner:
     ) -> None:
         self.settings = Settings.of(model, **settings)
         self.stem_x, self.stem_y = as_stemmer(stem_x, "stem_x"), as_stemmer(stem_y, "stem_y")
+        if raw not in (False, True, *RULES):
+            raise unexpected("raw", f"True, False, or the rule {' or '.join(RULES)}", raw)
+        self.raw, self.max_tokens = raw, as_whole_number(max_tokens, "max_tokens", least=1)
         self.engine, self.verbose = engine or Fast(jobs), verbose
         self._trained: TrainedAligner | None = None
 
     def __repr__(self) -> str:
-        stemmers = {"stem_x": self.stem_x, "stem_y": self.stem_y}
-        chosen = {
-            key: getattr(stemmer, "name", stemmer) for key, stemmer in stemmers.items() if stemmer
-        }
-        listed = [
-            f", {name}={value!r}" for name, value in (chosen | self.settings.chosen()).items()
-        ]
+        own = {"stem_x": self.stem_x, "stem_y": self.stem_y, "raw": self.raw}
+        chosen = {key: getattr(value, "name", value) for key, value in own.items() if value}
+        listed = [f", {key}={value!r}" for key, value in (chosen | self.settings.chosen()).items()]
         return f"Aligner({self.settings.model!r}{''.join(listed)})"
 
     def fit(self, corpus: Pairs) -> Self:
         """Learn from the pairs, forgetting anything learnt before."""
-        self._trained = train_aligner(
-            as_corpus(corpus),
-            self.settings,
-            stem_x=self.stem_x,
-            stem_y=self.stem_y,
-            engine=self.engine,
-            report=progress(self.verbose),
+        rule = self.raw if isinstance(self.raw, str) else "words"
+        pairs, _ = self._read(corpus, [rule, rule])
+        if not pairs:
+            raise InputError("corpus: has no pairs to learn from")
+        report = progress(self.verbose)
+        trained = train_aligner(
+            pairs, self.settings, stem_x=self.stem_x, stem_y=self.stem_y, engine=self.engine, report=report
         )
+        self._trained = trained.for_raw_text(rule) if self.raw else trained
         return self
 
-    def predict(self, corpus: Pairs) -> list[Links]:
+    def predict(self, corpus: Pairs) -> list[Set[Any]]:
         """For each pair, its set of links `(j, i)`: word `j` of x with word `i` of y, from 0."""
-        return self.trained.align(corpus, self.engine)
+        pairs, raw = self._read_new(corpus)
+        links = self.trained.align(pairs, self.engine)
+        if self.raw:
+            return [set(map(pair.offsets, each)) for pair, each in zip(raw, links, strict=True)]
+        return list(links)
 
-    def predict_proba(self, corpus: Pairs) -> list[dict[Link, float]]:
-        """For each pair, the posterior probability of each link."""
-        return [dict(q.items()) for q in self.trained.posteriors(corpus, self.engine)]
+    def predict_proba(self, corpus: Pairs, minimum: float = 0) -> list[dict[Any, float]]:
+        """For each pair, the posterior probability of every link for which it is above `minimum`.
+
+        A textbook model gives some probability to nearly every link. On a large corpus, a
+        `minimum` such as 0.01 saves most of the memory.
+        """
+        (pairs, raw), least = self._read_new(corpus), as_number(minimum, "minimum")
+        return [
+            {raw[n].offsets(link) if raw else link: float(p) for link, p in q.items() if p > least}
+            for n, q in enumerate(self.trained.posteriors(pairs, self.engine))
+        ]
+
+    def score_samples(self, corpus: Pairs) -> list[float]:
+        """For each pair, a score from about -4.6 to 0. The higher, the likelier a translation."""
+        return list(self.trained.scores(self._read_new(corpus)[0], self.engine))
 
     def lexicon(self, direction: str | None = None) -> Lexicon:
         """The model's table: `lexicon[y word][x word]`, or the reverse for `"y-given-x"`."""
@@ -103,14 +133,14 @@ class Aligner:
         stem_y: str | None = None,
         **running: Any,
     ) -> Self:
-        """A saved aligner. `jobs`, `engine` and `verbose` may be chosen anew.
+        """A saved aligner. `raw`, `max_tokens`, `jobs`, `engine` and `verbose` may be chosen anew.
 
         Name a stemmer again only if its dictionary has moved to another folder.
         """
         trained = load_aligner(file, stem_x, stem_y)
-        if fixed := running.keys() - {"jobs", "engine", "verbose"}:
+        if fixed := running.keys() - {"raw", "max_tokens", "jobs", "engine", "verbose"}:
             raise InputError(
-                f"a saved aligner keeps its own settings; leave out: {', '.join(fixed)}"
+                f"a saved aligner keeps its own settings; leave out: {', '.join(sorted(fixed))}"
             )
         aligner = cls(stem_x=trained.x.stemmer, stem_y=trained.y.stemmer, **running)
         aligner.settings, aligner._trained = trained.settings, trained
@@ -123,8 +153,20 @@ class Aligner:
             raise InputError("the aligner has learnt nothing yet; call fit first")
         return self._trained
 
+    def _read(self, corpus: Pairs, preparations: list[str]) -> tuple[Corpus, list[RawPair]]:
+        """The words of each pair and, for raw text, their places."""
+        raw = as_raw_pairs(corpus, preparations) if self.raw else []
+        pairs = [pair.words for pair in raw] if self.raw else as_corpus(corpus)
+        return checked(pairs, self.max_tokens), raw
 
-def align(corpus: Pairs, model: str = "agreement", **options: Any) -> list[Links]:
+    def _read_new(self, corpus: Pairs) -> tuple[Corpus, list[RawPair]]:
+        x, y = self.trained.x, self.trained.y
+        pairs, raw = self._read(corpus, [x.preparation, y.preparation])
+        refuse_unknown_pairs(x, y, pairs)
+        return pairs, raw
+
+
+def align(corpus: Pairs, model: str = "agreement", **options: Any) -> list[Set[Any]]:
     """Learn from the pairs, and return the set of links of each. The options are `Aligner`'s.
 
     Examples:
@@ -132,5 +174,7 @@ def align(corpus: Pairs, model: str = "agreement", **options: Any) -> list[Links
         >>> sorted(links[0])
         [(0, 1), (1, 0)]
     """
-    pairs = as_corpus(corpus)
+    rows = as_list(corpus, "corpus", "a list of (x, y) pairs of sentences")
+    twos = [as_two(row, f"corpus[{n}]") for n, row in enumerate(rows)]  # each may be an iterator
+    pairs = twos if options.get("raw") else as_corpus(twos)
     return Aligner(model, **options).fit(pairs).predict(pairs)

@@ -33,6 +33,8 @@ COMMANDS = {
     "symmetrize": "Combine the links of the two directions.",
     "aer": "Score links against gold links.",
     "show": "Draw alignment matrices.",
+    "dictionary": "Print the pairs of words that are often linked.",
+    "project": "Carry labels across the links.",
     "phrases": "Extract and score a phrase table.",
     "translate": "Train a phrase-based translator, or run one.",
     "bleu": "Score translations against references.",
