@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from alignbook.api.classes import bilingual_classes, word_classes
     from alignbook.api.tags import with_tags
     from alignbook.api.translator import Translator
+    from alignbook.api.uses import dictionary, project_labels, project_spans
     from alignbook.errors import InputError
     from alignbook.formats.text import read_corpus
     from alignbook.oracle.check import check
@@ -46,6 +47,9 @@ __all__ = [
     "align",
     "bilingual_classes",
     "check",
+    "dictionary",
+    "project_labels",
+    "project_spans",
     "read_corpus",
     "with_tags",
     "word_classes",
@@ -56,6 +60,9 @@ _MODULES = {
     "Aligner": "api.aligner",
     "Classifier": "api.classifier",
     "Translator": "api.translator",
+    "dictionary": "api.uses",
+    "project_labels": "api.uses",
+    "project_spans": "api.uses",
     "word_classes": "api.classes",
     "bilingual_classes": "api.classes",
     "with_tags": "api.tags",

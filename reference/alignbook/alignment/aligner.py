@@ -111,7 +111,9 @@ class TrainedAligner:
 
     def for_raw_text(self, rule: str) -> "TrainedAligner":
         """The same aligner, with a record that its training text was prepared by this rule."""
-        return replace(self, x=replace(self.x, preparation=rule), y=replace(self.y, preparation=rule))
+        return replace(
+            self, x=replace(self.x, preparation=rule), y=replace(self.y, preparation=rule)
+        )
 
     def _stems(self, corpus: Pairs) -> Corpus:
         return stemmed(as_corpus(corpus), self.x.stem, self.y.stem)

@@ -8,7 +8,7 @@ from alignbook.alignment.schedules import SCHEDULES, Schedule, Stage
 from alignbook.alignment.symmetrize import DEFAULT_HEURISTIC, HEURISTICS, ORDERS
 from alignbook.corpus import BOTH, DIRECTIONS, X_GIVEN_Y, Y_GIVEN_X, Corpus
 from alignbook.errors import InputError
-from alignbook.inputs import as_number, as_whole_number
+from alignbook.inputs import as_number, as_whole_number, unexpected
 from alignbook.models.protocol import AlignmentModel
 
 
@@ -60,7 +60,8 @@ class Settings:
         if least is not None and {"heuristic", "order"} & self.chosen().keys():
             raise InputError("`min-posterior` replaces the heuristic and its order; choose one")
         for stage in self.stages:
-            self.build(stage, [])  # each model checks its own options
+            _check_switches(stage, self.options)
+            self.build(stage, [])  # each model checks the values of its own options
 
     def __repr__(self) -> str:
         chosen = {"model": self.model} | self.chosen()
@@ -121,6 +122,13 @@ def _check_used(name: str, model: str) -> None:
         raise InputError(
             f"`{name.replace('_', '-')}` needs the model {' or '.join(users)}, not {model}"
         )
+
+
+def _check_switches(stage: Stage, options: Mapping[str, Any]) -> None:
+    """Python would take `"no"` for true."""
+    for name in (each.name for each in fields(stage.model) if each.type is bool):
+        if options.get(name, True) not in (True, False):
+            raise unexpected(name, "True or False", options[name])
 
 
 def _check_choice(name: str, value: object, allowed: Iterable[str]) -> None:

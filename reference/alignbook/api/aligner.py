@@ -1,28 +1,33 @@
 """`alignbook.Aligner` and `alignbook.align`."""
 
 from collections.abc import Set
-from alignbook.alignment.offsets import RawPair
-from alignbook.api.text import as_raw_pairs, checked
-from alignbook.corpus import Corpus
-from alignbook.formats.text import MAX_TOKENS
-from alignbook.inputs import as_list, as_number, as_two, as_whole_number, unexpected
-from alignbook.morphology.preparation import RULES
-from alignbook.vocabulary import refuse_unknown_pairs
 from typing import Any, Self
 
 from alignbook.alignment.aligner import TrainedAligner, train_aligner
+from alignbook.alignment.offsets import RawPair
 from alignbook.alignment.settings import Settings
 from alignbook.api.progress import progress
-from alignbook.corpus import Link, Links
+from alignbook.api.text import as_raw_pairs, checked
+from alignbook.corpus import Corpus
 from alignbook.errors import InputError
 from alignbook.fast import Fast
 from alignbook.formats.aligner import load_aligner, save_aligner
 from alignbook.formats.stemmers import as_stemmer
-from alignbook.formats.text import File
-from alignbook.inputs import Pairs, as_corpus
+from alignbook.formats.text import MAX_TOKENS, File
+from alignbook.inputs import (
+    Pairs,
+    as_corpus,
+    as_list,
+    as_number,
+    as_two,
+    as_whole_number,
+    unexpected,
+)
 from alignbook.models.em import Engine
 from alignbook.models.lexicon import Lexicon
+from alignbook.morphology.preparation import RULES
 from alignbook.morphology.stemmers import Stemmer
+from alignbook.vocabulary import refuse_unknown_pairs
 from alignbook.work import Report
 
 
@@ -87,7 +92,12 @@ class Aligner:
             raise InputError("corpus: has no pairs to learn from")
         report = progress(self.verbose)
         trained = train_aligner(
-            pairs, self.settings, stem_x=self.stem_x, stem_y=self.stem_y, engine=self.engine, report=report
+            pairs,
+            self.settings,
+            stem_x=self.stem_x,
+            stem_y=self.stem_y,
+            engine=self.engine,
+            report=report,
         )
         self._trained = trained.for_raw_text(rule) if self.raw else trained
         return self

@@ -35,7 +35,9 @@ def dictionary(corpus: Pairs, links: Iterable[Links], min_count: int = MIN_COUNT
     return word_pairs(pairs, as_corpus_links(links, pairs), least)
 
 
-def project_labels(corpus: Pairs, links: Iterable[Links], labels: Iterable[Text]) -> list[list[str]]:
+def project_labels(
+    corpus: Pairs, links: Iterable[Links], labels: Iterable[Text]
+) -> list[list[str]]:
     """A label for each word of each y, from a label for each word of its x.
 
     A word that no label reaches gets `"O"`. Labels such as `B-PER I-PER` move as whole spans.
@@ -90,6 +92,8 @@ def _span_links(links: Any, name: str) -> list[SpanLink]:
 
 def _span(place: Any, name: str) -> Span:
     """A span from its two ends, or from the position of a single word."""
-    ends = (place, place + 1) if isinstance(place, Integral) else as_two(place, name, "(start, end)")
+    ends = (
+        (place, place + 1) if isinstance(place, Integral) else as_two(place, name, "(start, end)")
+    )
     start = as_whole_number(ends[0], name)
     return start, as_whole_number(ends[1], f"{name}, the end of a span", least=start + 1)

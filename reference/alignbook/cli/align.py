@@ -43,7 +43,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("raw text").add_argument
     about = "the text is not tokenised; print JSON Lines, with links as character offsets"
     add("--raw", action="store_true", help=about)
-    add("--rule", choices=list(RULES), help="for finding its words, as in `prepare` (default: words)")
+    add(
+        "--rule",
+        choices=list(RULES),
+        help="for finding its words, as in `prepare` (default: words)",
+    )
     about = 'carry these spans of x over to y: a line such as [[0, 6, "PLACE"]] for each pair'
     add("--spans", type=options.Input, metavar="FILE", help=about)
     options.add_training(parser)
@@ -96,7 +100,9 @@ def _raw_text(
 
 def _corpus(args: Namespace, raw: list[RawPair], saved: TrainedAligner | None) -> Corpus:
     files = args.x, args.y or args.x
-    corpus = checked([p.words for p in raw], args.max_tokens, files) if raw else options.corpus(args)
+    corpus = (
+        checked([p.words for p in raw], args.max_tokens, files) if raw else options.corpus(args)
+    )
     if saved:
         refuse_unknown_pairs(saved.x, saved.y, corpus, files)
     settings = saved.settings if saved else aligner_options.settings(args)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
+from alignbook.errors import InputError
 from alignbook.inputs import as_whole_number
 from alignbook.work import Report, silent
 
@@ -76,7 +77,8 @@ def em(
 def final(history: Iterable[Iteration[Parameters]], report: Report = silent) -> Parameters:
     """The parameters at the end of a run of `em`, reporting each update on the way."""
     iterations = iter(history)
-    last = next(iterations)
+    if not isinstance(last := next(iterations, None), Iteration):
+        raise InputError("expected the iterations of a `train` function, not yet used up")
     for current in iterations:
         before = f"from log-likelihood {last.log_likelihood:,.2f}"
         report(f"iteration {current.number} of {current.planned}, {before}")

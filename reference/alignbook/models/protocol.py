@@ -4,6 +4,7 @@ A model is a frozen dataclass. Its first field is the corpus, and any others are
 it learns is not stored in it: the parameters are passed to each method, as `theta`.
 """
 
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, Protocol
 
@@ -19,9 +20,11 @@ class AlignmentModel(Steps[Parameters, Counts], Protocol[Parameters, Counts]):
     corpus: Corpus
     """The pairs that it learns from, or aligns."""
 
+    @abstractmethod
     def start(self, before: "Trained | None", /) -> Parameters:
         """The parameters from which EM starts, given what the stage before it learnt, if any."""
 
+    @abstractmethod
     def posteriors(self, theta: Parameters, /) -> Iterable[LinkPosteriors]:
         """For each pair, the probability of each of its links. It may have unknown words."""
 

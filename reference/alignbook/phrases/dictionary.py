@@ -25,11 +25,14 @@ class WordPair(NamedTuple):
     x_given_y: Probability
 
 
-def word_pairs(corpus: Corpus, links: Sequence[Links], min_count: int = MIN_COUNT) -> list[WordPair]:
+def word_pairs(
+    corpus: Corpus, links: Sequence[Links], min_count: int = MIN_COUNT
+) -> list[WordPair]:
     """The words that are linked at least `min_count` times: by x word, and then commonest first.
 
     Examples:
-        >>> corpus = [(["la", "casa"], ["the", "house"]), (["casa"], ["house"]), (["casa"], ["home"])]
+        >>> from alignbook.corpus import pairs
+        >>> corpus = pairs("la casa | the house", "casa | house", "casa | home")
         >>> word_pairs(corpus, [{(0, 0), (1, 1)}, {(0, 0)}, {(0, 0)}])
         [WordPair(x='casa', y='house', links=2, y_given_x=0.6666666666666666, x_given_y=1.0)]
     """
