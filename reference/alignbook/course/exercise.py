@@ -74,6 +74,8 @@ class Exercise(ABC):
     """The prerequisites: each is `chapter` or `chapter: Heading`."""
     text: str = field(kw_only=True)
     hints: Sequence[str] = field(kw_only=True)
+    optional: bool = field(default=False, kw_only=True)
+    """Whether a plan sets it only by name, so that adding it changes nobody's total."""
 
     kind: ClassVar[str]
     points: ClassVar[float]

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from alignbook.course.exercise import Exercise, Limits
-from alignbook.course.syllabus import chosen, exercises
+from alignbook.course.syllabus import chosen, exercises, usual
 from alignbook.errors import InputError
 from alignbook.formats.text import File
 from alignbook.models.classifier import plain_label
@@ -60,9 +60,9 @@ def _quoted(text: str) -> str:
 
 
 def default_plan(only: Sequence[str] = (), seed: str = "") -> Plan:
-    """These exercises or sets, or else all, with the usual points for their kinds."""
+    """These exercises or sets, or else all but the optional ones, with the usual points for their kinds."""
     every = exercises().values()
-    return Plan({e: e.points for e in (chosen(only, every) if only else every)}, seed)
+    return Plan({e: e.points for e in (chosen(only, every) if only else usual(every))}, seed)
 
 
 def read_settings(file: File) -> dict[str, Any]:
@@ -76,7 +76,7 @@ def read_settings(file: File) -> dict[str, Any]:
 
 
 def read_plan(file: File) -> Plan:
-    """The plan in a file. Without a table of `points`, every exercise is set."""
+    """The plan in a file. Without a table of `points`, all but the optional exercises are set."""
     settings, folder = read_settings(file), Path(file).resolve().parent
     try:
         return _plan(settings, folder)
@@ -94,7 +94,7 @@ def _plan(settings: dict[str, Any], folder: Path) -> Plan:
         raise InputError(f"the times must be above 0, and megabytes at least {MIN_MEGABYTES}")
     extra = folder / name if name else None
     every = list(exercises(extra).values())
-    table = settings.get("points", {e.name: e.points for e in every})
+    table = settings.get("points", {e.name: e.points for e in usual(every)})
     return Plan(_points(table, every), seed, student, limits, extra, folder / "data")
 
 

@@ -24,14 +24,18 @@ SETS: dict[str, list[Exercise]] = {
 
 @cache
 def exercises(extra: Path | None = None) -> Mapping[str, Exercise]:
-    """Every exercise by name: the book's, and the `EXERCISES` of an instructor's `extra` file."""
+    """Every exercise by name: the book's, and the `EXERCISES` of an instructor's `extra` file.
+
+    An instructor's exercise takes the place of an optional one with the same number or name.
+    """
     every = [exercise for some in SETS.values() for exercise in some]
     for exercise in _load(extra) if extra else ():
         if not re.fullmatch(r"\d+[a-z] [a-z][a-z\d-]*", f"{exercise.number} {exercise.name}"):
             raise InputError(f"{extra}: an exercise needs a number like 7a and a name like my-task")
-        if any(exercise.name == e.name or exercise.number == e.number for e in every):
+        taken = [e for e in every if exercise.name == e.name or exercise.number == e.number]
+        if usual(taken):
             raise InputError(f"{extra}: {exercise.number} or {exercise.name} is already taken")
-        every.append(exercise)
+        every = [*(e for e in every if e not in taken), exercise]
     return {e.name: e for e in sorted(every, key=lambda e: (int(e.number[:-1]), e.number))}
 
 
@@ -51,14 +55,26 @@ def _load(file: Path) -> list[Exercise]:
     return found
 
 
+def usual(among: Iterable[Exercise]) -> list[Exercise]:
+    """The exercises that are not optional."""
+    return [exercise for exercise in among if not exercise.optional]
+
+
 def chosen(words: Iterable[str], among: Iterable[Exercise]) -> list[Exercise]:
     """The exercises that are named by number, name or file, or by the number of their set.
+
+    The number of a set leaves out its optional exercises, unless it has no others.
 
     Examples:
         >>> [e.number for e in chosen(["5", "e-step"], exercises().values())]
         ['1d', '5a', '5b', '5c', '5d', '5e']
     """
-    names = {e: (e.number, e.name, e.file, e.number[:-1]) for e in among}
+    among = list(among)
+    names = {e: [e.number, e.name, e.file] for e in among}
+    for number in {e.number[:-1] for e in among}:
+        members = [e for e in among if e.number[:-1] == number]
+        for exercise in usual(members) or members:
+            names[exercise].append(number)
     wanted = {Path(word.strip()).name.lower(): word for word in words}
     for name, word in wanted.items():
         if not any(name in known for known in names.values()):
