@@ -32,6 +32,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from alignbook.api.aligner import Aligner, align
     from alignbook.api.classes import bilingual_classes, word_classes
+    from alignbook.api.classifier import Classifier
     from alignbook.api.tags import with_tags
     from alignbook.api.translator import Translator
     from alignbook.api.uses import dictionary, project_labels, project_spans
@@ -42,6 +43,7 @@ if TYPE_CHECKING:
 __version__ = "0.3.0"
 __all__ = [
     "Aligner",
+    "Classifier",
     "InputError",
     "Translator",
     "align",

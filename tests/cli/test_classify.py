@@ -57,7 +57,7 @@ def test_untidy_files_give_the_same_model(cli, model, write, tmp_path):
     assert (tmp_path / "n").read_bytes() == model.read_bytes()
 
 
-def test_posteriors_explanations_and_the_error(cli, model, write):
+def test_posteriors_explanations_and_the_error(cli, files, model, write):
     predict = ["classify", "predict", model, "-"]
     pair = "el banco ||| the bank\n"
     label, money, nature = cli(*predict, "--posteriors", stdin=pair).out.split()
@@ -66,6 +66,7 @@ def test_posteriors_explanations_and_the_error(cli, model, write):
     text = cli(*predict, "--explain", stdin=pair).out
     assert "against nature" in text
     assert "x      banco +" in text
+    cli("classify", "train", *files, "--out", model, "--model", "2gM1m")
     why = json.loads(cli(*predict, "--explain", "--json", stdin="el río ||| the river").out)
     assert (why["rival"], len(why["x"]), why["links"][-1][:2]) == ("money", 2, [1, 1])
     outcome = cli(*predict, "--labels", write("l", "MONEY\nnature"), stdin=pair * 2)
@@ -124,3 +125,24 @@ def test_the_experiment_reports_and_resumes(cli, write, tmp_path):
     results = json.loads(cli(*command, "--documents", documents, "--json").out)
     assert results["settings"]["split"] == "by document"
     assert [len(point["errors"]) for point in results["points"]] == [3, 2, 2] * 3
+
+
+def test_new_text_is_lower_cased_and_exchanged_files_are_refused(cli, model, files, write):
+    loud = write("a", X.upper()), write("b", Y.upper())
+    usual, shouted = (
+        cli("classify", "predict", model, *f, "--posteriors") for f in (files[:2], loud)
+    )
+    assert shouted.out == usual.out
+    first = cli("classify", "predict", model, *loud, "--explain", "--json").out.splitlines()[0]
+    assert json.loads(first)["pair"] == [["la", "orilla"], ["the", "bank"]]
+    outcome = cli("classify", "predict", model, files[1], files[0])
+    assert (outcome.status, outcome.out, "exchange" in outcome.err) == (2, "", True)
+
+
+@pytest.mark.parametrize("options", [["--explain"], ["--posteriors"], ["--explain", "--json"]])
+def test_terminal_escapes_are_not_printed(cli, write, tmp_path, options):
+    pairs = write("xy", "A\x1b[2J ||| B\x9b\nc ||| d\n")
+    cli("classify", "train", pairs, write("l", "one\x1b[0m\ntwo\n"), "--out", tmp_path / "m")
+    out = cli("classify", "predict", tmp_path / "m", pairs, *options).out
+    assert "one" in out
+    assert not {"\x1b", "\x9b"} & set(out)

@@ -95,3 +95,15 @@ def test_a_run_stored_by_the_first_release_is_used_and_is_still_right(tmp_path):
     experiment, runs, said = Experiment(CORPUS, LABELS), [Run("1gm", 1, 0)], []
     assert experiment.results(runs, folder, report=said.append) == experiment.results(runs)
     assert said == [f"1 of 1 runs are already in {folder}"]
+
+
+def test_arguments_are_converted_or_refused():
+    text = ((" ".join(x), " ".join(y)) for x, y in CORPUS)
+    assert Experiment(text, iter(LABELS)).settings() == Experiment(CORPUS, LABELS).settings()
+    for arguments in ["1gm"], [["1gm"], 5], [["1gm"], [1], 30]:
+        with pytest.raises(InputError, match="expected a list"):
+            plan(*arguments)
+
+
+def test_the_model_without_topics_runs_once_on_each_split():
+    assert plan(["ngrams"], [2, 5], [1, 2]) == [Run("ngrams", 1, 0), Run("ngrams", 1, 1)]

@@ -22,7 +22,10 @@ HOTEL, GUESTS = toy.hotel()
 @pytest.mark.parametrize("engine", [reference, Fast()], ids=["reference", "fast"])
 @pytest.mark.parametrize("model", MODELS)
 def test_saving_loses_nothing(tmp_path, model, engine):
-    classifier = Classifier(model, 2, smoothing=Smoothing(0.5), engine=engine)
+    components = 1 if model == "ngrams" else 2
+    classifier = Classifier(
+        model, components, smoothing=Smoothing(0.5), engine=engine, word_classes=4
+    )
     classifier.fit([*HOTEL[:16], *ODD], [*GUESTS[:16], "$array", "void"])
     save_classifier(tmp_path / "m", classifier)
     loaded, new = load_classifier(tmp_path / "m", engine), [*HOTEL[12:20], *ODD]

@@ -13,7 +13,7 @@ from alignbook.fast import Fast
 from alignbook.formats import toy
 from alignbook.models.classification.ensemble import MODELS
 from alignbook.models.classification.explanation import explain
-from alignbook.models.classification.selection import Trainer, best_candidate, free_parameters
+from alignbook.models.classification.selection import Trainer, free_parameters
 from alignbook.models.classification.smoothing import Smoothing
 from alignbook.models.classification.variants import VARIANTS
 from alignbook.models.classification.weighting import best_weights, log_loss, minimum
@@ -24,6 +24,7 @@ from support import corpora
 BANKS = pairs("la orilla | the bank", "el banco | the bank", "el río | the river")
 KINDS = ["nature", "money", "nature"]
 HOTEL, GUESTS = toy.hotel()
+MIXTURES = [model for model in MODELS if model != "ngrams"]
 few = settings(max_examples=8)
 
 
@@ -67,8 +68,11 @@ def test_smoothed_sentences_of_one_length_sum_to_one(model, first, second):
 @given(first=corpora(), second=corpora(), new=corpora(), components=st.integers(1, 3))
 def test_engines_agree_and_explanations_add_up(model, first, second, new, components):
     new = [*new, (["a", "new"], ["new", "x"])]
+    components = components if model in MIXTURES else 1
     plain, fast = (
-        Classifier(model, components, engine=engine).fit(*two_classes(first, second))
+        Classifier(model, components, engine=engine, word_classes=2).fit(
+            *two_classes(first, second)
+        )
         for engine in (reference, Fast())
     )
     rows = plain.predict_proba(new)
@@ -79,8 +83,9 @@ def test_engines_agree_and_explanations_add_up(model, first, second, new, compon
         assert why.prior + sum(why.x) + sum(why.y) == pytest.approx(odds, abs=1e-9)
 
 
-@pytest.mark.parametrize("model", MODELS)
-@pytest.mark.parametrize("components", [1, 100, "bic", "held-out"])
+@pytest.mark.parametrize(
+    ("model", "components"), [("ngrams", 1), *product(MIXTURES, [1, 100, "bic", "held-out"])]
+)
 def test_a_class_of_one_an_empty_side_and_unknown_words(model, components):
     corpus, labels = [*BANKS, *pairs("| the", "río |", "|")], [*KINDS, "no x", "no y", "void"]
     classifier = Classifier(model, components, engine=Fast()).fit(corpus, labels)
@@ -92,7 +97,7 @@ def test_a_class_of_one_an_empty_side_and_unknown_words(model, components):
 def test_one_class_is_always_right():
     classifier = Classifier().fit(BANKS, "AAA")
     [why] = explain(classifier, BANKS[:1])
-    assert (why.label, why.rival, why.posterior) == ("A", "A", 1)
+    assert (why.label, why.runner_up, why.posterior) == ("A", "A", 1)
 
 
 def test_the_other_direction_is_the_swapped_corpus():
@@ -126,7 +131,7 @@ def test_translation_and_components_both_help_at_the_hotel():
         classifier = Classifier(*settings, engine=Fast()).fit(HOTEL[:800], GUESTS[:800])
         return classifier.score(HOTEL[-400:], GUESTS[-400:])
 
-    assert accuracy("1g1gm") < accuracy() < accuracy("1gM1m", 10)
+    assert accuracy("1g1gm") < accuracy("2gM1m") < accuracy("1gM1m", 10)
 
 
 @pytest.mark.parametrize("criterion", ["bic", "held-out"])
@@ -134,12 +139,15 @@ def test_the_number_of_components_is_found(criterion):
     two = pairs(*["a b | x y", "c d | w z"] * 20)
     one = [([u], [v, w]) for u, v, w in product("ab", "wxyz", "wxyz")] * 3
     trainer = Trainer(VARIANTS["1g1gm"])
-    assert (len(trainer.topics(two, criterion)), len(trainer.topics(one, criterion))) == (2, 1)
+    assert (trainer.best_number(two, criterion), trainer.best_number(one, criterion)) == (2, 1)
 
 
 def test_the_search_stops_after_two_failures():
-    assert best_candidate({1: 0, 2: -1, 5: 3, 10: 2, 20: 3}.__getitem__, pairs=1000) == 5
-    assert best_candidate(float, pairs=7) == 5
+    class Invented(Trainer):
+        def bic(self, corpus, components):
+            return {1: 0, 2: -1, 5: 3, 10: 2, 20: 3, 50: 9}[components]
+
+    assert [Invented().best_number(HOTEL[:size], "bic") for size in (1000, 4)] == [5, 1]
 
 
 def test_free_parameters_of_a_mixture():
@@ -177,12 +185,17 @@ def test_the_minimum_of_a_narrow_valley():
     ("settings", "labels", "message"),
     [
         ({}, KINDS[:2], "2 labels for 3 pairs"),
-        ({}, ["nature", "money", "Nature "], "differ only in case or spaces"),
+        ({}, ["nature", None, "nature"], "found NoneType and str"),
+        ({}, [1.0, math.nan, 2.0], "missing"),
+        ({}, [[1], [2], [1]], "found list"),
+        ({"model": "ngrams", "components": 2}, KINDS, "has no topics"),
+        ({"seed": 0.5}, KINDS, "seed: expected a whole number"),
+        ({"smoothing": 0.5}, KINDS, "expected a Smoothing"),
         ({"model": "svm"}, KINDS, "unknown model"),
         ({"direction": "up"}, KINDS, "unknown direction"),
-        ({"components": 0}, KINDS, "at least 1"),
+        ({"components": 0}, KINDS, "from 1"),
         ({"components": "many"}, KINDS, "bic or held-out"),
-        ({"iterations": 0}, KINDS, "at least 1"),
+        ({"iterations": 0}, KINDS, "from 1"),
     ],
 )
 def test_bad_settings_and_labels_are_refused(settings, labels, message):

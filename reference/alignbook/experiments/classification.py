@@ -16,8 +16,10 @@ from alignbook.corpus import Corpus, Sentence
 from alignbook.errors import InputError
 from alignbook.experiments.resume import RESULTS_SINCE, digest, resumable
 from alignbook.formats.text import File
+from alignbook.inputs import as_column, as_corpus, as_list, as_number, as_plain, as_whole_number
+from alignbook.models.classification.ensemble import NGRAMS
 from alignbook.models.classification.selection import CANDIDATES
-from alignbook.models.classifier import check_labels
+from alignbook.models.classifier import as_labels, one_spelling
 from alignbook.models.estimator import Classifier
 from alignbook.work import Report, silent
 
@@ -49,20 +51,24 @@ def plan(
 ) -> list[Run]:
     """Every model with every number of `components`, on the matching number of `splits`.
 
-    The last number of splits also serves for any further components.
+    The last number of splits also serves for any further components. The model `ngrams` has no
+    topics, so it runs with one component only, on the most splits.
 
     Examples:
         >>> [str(run) for run in plan(["1gm"], [1, 100], splits=[2, 1])]
         ['1gm, T = 1, split 0', '1gm, T = 100, split 0', '1gm, T = 1, split 1']
     """
-    if len(splits) > len(components):
+    models = as_list(models, "models", "a list of names")
+    components = [as_plain(t) for t in as_list(components, "components")]
+    splits = [as_whole_number(count, "splits") for count in as_list(splits, "splits")]
+    if not 0 < len(splits) <= len(components):
         raise InputError(f"{len(splits)} numbers of splits for {len(components)} of components")
     counts = {t: splits[min(k, len(splits) - 1)] for k, t in enumerate(components)}
     return [
         Run(model, t, split)
         for split in range(max(splits))
         for model in dict.fromkeys(models)
-        for t, count in counts.items()
+        for t, count in ({1: max(splits)} if model == NGRAMS else counts).items()
         if split < count
     ]
 
@@ -84,10 +90,10 @@ def side_statistics(sentences: Sequence[Sentence]) -> dict[str, float]:
     }
 
 
-def held_out_documents(sizes: Mapping[str, int], share: float, dice: random.Random) -> set[str]:
-    """Random documents that add up to about `share` of the pairs: at least one, but never all."""
+def held_out_documents(sizes: Mapping[str, int], fraction: float, dice: random.Random) -> set[str]:
+    """Random documents with about a `fraction` of the pairs: at least one, but never all."""
     chosen: set[str] = set()
-    missing = share * sum(sizes.values())
+    missing = fraction * sum(sizes.values())
     for name in dice.sample(list(sizes), len(sizes))[1:]:
         if not chosen or sizes[name] < 2 * missing:
             chosen.add(name)
@@ -116,7 +122,13 @@ class Experiment:
     """The settings other than the model and its components. Its seed also draws the splits."""
 
     def __post_init__(self) -> None:
-        check_labels(self.labels, len(self.corpus))
+        corpus = as_corpus(self.corpus)
+        vars(self).update(  # a frozen dataclass refuses plain assignment
+            corpus=corpus,
+            labels=one_spelling(as_labels(self.labels, len(corpus))),
+            test_share=as_number(self.test_share, "test_share"),
+            documents=None if self.documents is None else as_column(self.documents, "documents"),
+        )
         if self.documents is not None and len(self.documents) != len(self.corpus):
             raise InputError(f"{len(self.documents)} document names for {len(self.corpus)} pairs")
         if not 0 < self.test_share < 1:
@@ -151,17 +163,20 @@ class Experiment:
         return [[counts[right, guess] for guess in classes] for right in classes]
 
     def settings(self) -> dict[str, Any]:
-        """All that the results depend on."""
-        return {
+        """All that the results depend on. `word_classes` is there only if it has been changed."""
+        settings = {
             "version": __version__,
             "data": digest([self.corpus, self.labels, self.documents]),
             "split": "by pair" if self.documents is None else "by document",
             "test_share": self.test_share,
-            "iterations": self.classifier.iterations,
+            "iterations": as_plain(self.classifier.iterations),
             "direction": self.classifier.direction,
-            "seed": self.classifier.seed,
+            "seed": as_plain(self.classifier.seed),
             "smoothing": asdict(self.classifier.smoothing),
         }
+        if self.classifier.word_classes != Classifier.word_classes:
+            settings["word_classes"] = as_plain(self.classifier.word_classes)
+        return settings
 
     def results(
         self,

@@ -40,7 +40,7 @@ def by_model(results: Results) -> dict[str, list[Point]]:
 
 
 def best(points: Sequence[Point]) -> Point:
-    """The point with the least error, on the splits that all of them have met."""
+    """The point with the least error, on the splits that all of them have run on."""
     shared = min(len(point["errors"]) for point in points)
     return min(points, key=lambda point: fmean(point["errors"][:shared]))
 
@@ -102,10 +102,10 @@ def error_curves(results: Results, title: str = "") -> Figure | None:
 
 
 def confusion_map(results: Results, point: Point) -> Figure:
-    """For each true class, the share of its test pairs that went to each class."""
-    shares = [[count / (sum(row) or 1) for count in row] for row in point["confusion"]]
+    """For each true class, the fraction of its test pairs that went to each class."""
+    fractions = [[count / (sum(row) or 1) for count in row] for row in point["confusion"]]
     names = list(map(str, results["classes"]))
-    return heat_map(shares, names, names, row_label="true", column_label="predicted", digits=3)
+    return heat_map(fractions, names, names, row_label="true", column_label="predicted", digits=3)
 
 
 def report_lines(results: Results) -> Iterator[str]:

@@ -45,7 +45,11 @@ _MEMBER = {
     "letters": int,
     "weight": NUMBER,
     "smoothing": {str: NUMBER},
+    "model": str,
     "mixtures": [[_TOPIC]],
+    "ngrams": [{"order": int, "words": [GIVEN], **_each("numbers counts", array)}],
+    **_each("x_classes y_classes", {"words": [str], "classes": array}),
+    "membership": {"words": [str], "probabilities": array},
 }
 _NGRAMS = [{"n": int, "ngrams": array, "values": array}]
 
@@ -60,6 +64,7 @@ SHAPES: dict[str, Any] = {
         "classes": list,
         "priors": [NUMBER],
         "experts": [_MEMBER, ...],
+        "preparation": (str, str),
     },
     "translation system": {
         "weights": {str: NUMBER},

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from alignbook.errors import InputError
+from alignbook.inputs import as_column, as_plain
 from alignbook.probability import Probability, distribution, first_best, log
 
 Label = TypeVar("Label")
@@ -20,20 +21,53 @@ def plain_label(label: str) -> str:
     return " ".join(label.split()).casefold()
 
 
-def check_labels(labels: Sequence[object], pairs: int) -> None:
-    """Refuse labels that are too many or too few, or that spell one class in two ways."""
-    if len(labels) != pairs or not pairs:
-        raise InputError(f"there are {len(labels)} labels for {pairs} pairs; each pair needs one")
-    spellings: dict[str, str] = {}
-    for label in dict.fromkeys(labels):
-        if isinstance(label, str) and label != (
-            first := spellings.setdefault(plain_label(label), label)
-        ):
-            raise InputError(f"the labels {first!r} and {label!r} differ only in case or spaces")
+def same_label(a: object, b: object) -> bool:
+    """Whether two labels name one class. Case and spacing make no difference.
+
+    Examples:
+        >>> same_label("US", " us"), same_label(1, "1")
+        (True, False)
+    """
+    if isinstance(a, str) and isinstance(b, str):
+        return plain_label(a) == plain_label(b)
+    return bool(a == b)
+
+
+def one_spelling(labels: Sequence[Label]) -> list[Label]:
+    """The labels, with every class in its commonest spelling, or its first if they tie.
+
+    Examples:
+        >>> one_spelling(["us", "US", "UK", "US"])
+        ['US', 'US', 'UK', 'US']
+    """
+    commonest: dict[object, Label] = {}
+    spelling = {}
+    for label, _ in Counter(labels).most_common():
+        plain = plain_label(label) if isinstance(label, str) else label
+        spelling[label] = commonest.setdefault(plain, label)
+    return [spelling[label] for label in labels]
+
+
+def as_labels(labels: Iterable[Any], pairs: int) -> list[Any]:
+    """One label for each of so many `pairs`. In a string such as `"AAB"`, each letter is one."""
+    column = as_column(list(labels) if isinstance(labels, str) else labels, "labels")
+    column = [as_plain(label) for label in column]
+    if len(column) != pairs or not pairs:
+        raise InputError(f"there are {len(column)} labels for {pairs} pairs; each pair needs one")
+    try:
+        classes = sorted(set(column))
+    except TypeError:
+        kinds = " and ".join(sorted({type(label).__name__ for label in column}))
+        raise InputError(
+            f"labels: expected a string for every pair, or a number for every pair, found {kinds}"
+        ) from None
+    if any(label is None or label != label for label in classes):  # only NaN differs from itself
+        raise InputError("labels: some are missing; each pair needs one")
+    return column
 
 
 def class_priors(labels: Iterable[Label]) -> dict[Label, Probability]:
-    r"""Each class's share of the training pairs: $p(c) = N_c / N$.
+    r"""The fraction of the training pairs that are in each class: $p(c) = N_c / N$.
 
     Examples:
         >>> class_priors(["law", "law", "law", "novel"])

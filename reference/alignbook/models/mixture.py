@@ -49,7 +49,8 @@ class Component(NamedTuple):
     p(u \mid v, t) & u \in \mathcal{X}, \; v \in \mathcal{Y} \end{cases}$$
 
     `language` is a `Unigram`, and `translation` a `Lexicon` with a row for NULL, which the paper
-    leaves out. The models in `variants` put other tables in their place.
+    leaves out. Each `Half` of another model has its own kind of parameters, and a trained
+    classifier keeps a `Learnt` for each half.
 
     Examples:
         >>> Component({"bank": 1.0}, {"bank": {"orilla": 1.0}}).translation["bank"]["orilla"]
@@ -155,7 +156,7 @@ def topic_alignment_posteriors(x: Sentence, y: Sentence, lexicon: Lexicon) -> Po
 
 
 def estimate_prior(z: Sequence[Probability]) -> Probability:
-    r"""A topic's share of the pairs, from its `z` for each of them (Civera & Juan, Eq. 24).
+    r"""A topic's prior is its mean responsibility for the pairs (Civera & Juan, Eq. 24).
 
     $$p(t)^{(k+1)} = \frac{1}{N} \sum_n z_{nt}^{(k)}$$
 

@@ -59,7 +59,7 @@ def topic_posterior(
     return posterior_from_logs(scores), log_sum(scores)
 
 
-def members(corpus: Corpus, z: Sequence[Probability]) -> tuple[Corpus, list[Probability]]:
+def pairs_of_topic(corpus: Corpus, z: Sequence[Probability]) -> tuple[Corpus, list[Probability]]:
     """The pairs that a topic has any responsibility for, and their `z`. The others add nothing."""
     return [pair for pair, z_n in zip(corpus, z, strict=True) if z_n], [z_n for z_n in z if z_n]
 
@@ -72,20 +72,21 @@ class MixtureModel:
     model: Variant = UNIGRAM_IBM1
 
     def e_step(self, mixture: Mixture) -> tuple[Expectation, float]:
-        """Share each pair between the topics."""
+        """The responsibility of each topic for each pair, and the log-likelihood."""
         posteriors = [topic_posterior(x, y, mixture, self.model) for x, y in self.corpus]
-        return Expectation([z for z, _ in posteriors], mixture), sum(fit for _, fit in posteriors)
+        log_likelihood = sum(log_p for _, log_p in posteriors)
+        return Expectation([z for z, _ in posteriors], mixture), log_likelihood
 
     def m_step(self, expectation: Expectation) -> Mixture:
-        """Estimate each topic from its share (Eqs. 24-26). A topic with none is left empty."""
+        """Estimate each topic from its pairs (Eqs. 24-26). A topic with none is left empty."""
         language, translation = self.model
         priors, components = [], []
         for t, old in enumerate(expectation.mixture.components):
             z = [z_n[t] for z_n in expectation.z]
-            share = members(self.corpus, z)
+            corpus, z_t = pairs_of_topic(self.corpus, z)
             priors.append(estimate_prior(z))
-            of_y = language.update(*share, old.language)
-            of_x = translation.update(*share, old.translation)
+            of_y = language.update(corpus, z_t, old.language)
+            of_x = translation.update(corpus, z_t, old.translation)
             components.append(Component(of_y, of_x))
         return Mixture(priors, components)
 
@@ -125,11 +126,10 @@ def start(
         ([0.5, 0.5], [{'bank': 1.0}, {'water': 1.0}])
     """
     language, translation = model
-    uniform, by_topic = translation.uniform(corpus, null), list(zip(*z, strict=True))
-    return Mixture(
-        [estimate_prior(z_t) for z_t in by_topic],
-        [Component(language.update(*members(corpus, z_t), None), uniform) for z_t in by_topic],
-    )
+    uniform, by_topic = translation.start(corpus, null), list(zip(*z, strict=True))
+    of_y = [language.update(*pairs_of_topic(corpus, z_t), None) for z_t in by_topic]
+    priors = [estimate_prior(z_t) for z_t in by_topic]
+    return Mixture(priors, [Component(theta, uniform) for theta in of_y])
 
 
 def train(

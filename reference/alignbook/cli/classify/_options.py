@@ -30,10 +30,11 @@ def add_labelled(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("labels", type=options.Input, metavar="LABELS", help="each pair's class, one on each line")
     options.add_number(parser, "--iterations", Classifier.iterations, "of EM")
+    options.add_number(parser, "--word-classes", Classifier.word_classes, "in 1gC1m and 2gC1m")
     add(
         "--direction",
         choices=DIRECTIONS,
-        help="default: x-given-y for the paper's models (1g...), and both for the others",
+        help="default: x-given-y for the models named 1g..., and both for the others",
     )
     options.add_training(parser)
 

@@ -11,16 +11,20 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from alignbook.api.progress import progress
 from alignbook.cli import options
-from alignbook.corpus import Pair
+from alignbook.corpus import Corpus, Pair
 from alignbook.fast import Fast
+from alignbook.figures.terminal import harmless
 from alignbook.formats.classifier import load_classifier
 from alignbook.formats.labels import read_labels
 from alignbook.formats.output import write_lines
 from alignbook.models.classification.explanation import Explanation, explain
-from alignbook.models.classifier import plain_label
+from alignbook.models.classifier import same_label
+from alignbook.models.estimator import Classifier
 
 SHOWN = 4
+JSON_KEYS = {"runner_up": "rival"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -38,38 +42,45 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     classifier, corpus = load_classifier(args.model, Fast(args.jobs)), options.corpus(args)
     right = read_labels(args.labels, corpus, args.encoding) if args.labels else []
-    rows = classifier.log_conditionals(corpus)
-    guesses = [classifier.decision(row) for row in rows]
-    explanations = explain(classifier, corpus, rows) if args.explain else [None] * len(corpus)
-
-    def lines() -> Iterator[str]:
-        for pair, row, label, why in zip(corpus, rows, guesses, explanations, strict=True):
-            posteriors = dict(zip(classifier.classes_, classifier.posterior(row), strict=True))
-            if args.json:
-                yield _json({"label": label, "posteriors": posteriors}, why)
-                continue
-            fields = [f"{c}={p:.6g}" for c, p in posteriors.items() if args.posteriors]
-            yield "\t".join([str(label), *fields])
-            if why:
-                yield from _text(pair, why)
-
-    write_lines(args.out, lines())
+    classifier.refuse_unknown(corpus, [args.x, args.y] if args.y else [f"{args.x}, x", "y"])
+    rows = classifier.log_conditionals(corpus, progress())
+    write_lines(args.out, _lines(classifier, corpus, rows, args))
     if right:
-        both = zip(guesses, right, strict=False)
-        wrong = sum(plain_label(str(guess)) != plain_label(label) for guess, label in both)
+        both = zip(map(classifier.decision, rows), right, strict=False)
+        wrong = sum(not same_label(str(guess), label) for guess, label in both)
         options.report(f"error {wrong / len(right):.2%}: {wrong:,} of {len(right):,} pairs")
 
 
-def _json(result: dict[str, Any], why: Explanation | None) -> str:
-    if why:
-        result |= why._asdict() | {"links": [[*link, push] for link, push in why.links.items()]}
-    return json.dumps(result, ensure_ascii=False)
+def _lines(
+    classifier: Classifier, corpus: Corpus, rows: list[list[float]], args: Namespace
+) -> Iterator[str]:
+    explanations = explain(classifier, corpus, rows) if args.explain else [None] * len(corpus)
+    for pair, row, why in zip(corpus, rows, explanations, strict=True):
+        label = classifier.decision(row)
+        posteriors = dict(zip(classifier.classes_, classifier.posterior(row), strict=True))
+        if args.json:
+            details = _details(pair, why) if why else {}
+            yield json.dumps({"label": label, "posteriors": posteriors} | details)
+        else:
+            fields = [f"{c}={p:.6g}" for c, p in posteriors.items() if args.posteriors]
+            yield from map(
+                harmless, ["\t".join([str(label), *fields]), *(_text(why) if why else [])]
+            )
 
 
-def _text(pair: Pair, why: Explanation) -> Iterator[str]:
-    x, y = pair
+def _details(pair: Pair, why: Explanation) -> dict[str, Any]:
+    details = {JSON_KEYS.get(name, name): value for name, value in why._asdict().items()}
+    details["links"] = [[*link, contribution] for link, contribution in why.links.items()]
+    if list(map(list, why.pair)) == list(map(list, pair)):
+        del details["pair"]
+    return details
+
+
+def _text(why: Explanation) -> Iterator[str]:
+    x, y = why.pair
     odds = why.prior + sum(why.x) + sum(why.y)
-    yield f"  total  {odds:+.1f} in log odds against {why.rival}; the priors give {why.prior:+.1f}"
+    priors = f"the priors give {why.prior:+.1f}"
+    yield f"  total  {odds:+.1f} in log odds against {why.runner_up}; {priors}"
     yield f"  x      {_strongest(zip(x, why.x, strict=True))}"
     yield f"  y      {_strongest(zip(y, why.y, strict=True))}"
     if why.links:
@@ -78,6 +89,6 @@ def _text(pair: Pair, why: Explanation) -> Iterator[str]:
         yield f"  topic  {why.topic} (z = {why.responsibility:.2f}): {' '.join(why.keywords)}"
 
 
-def _strongest(pushes: Iterable[tuple[str, float]]) -> str:
-    strongest = sorted((item for item in pushes if item[1]), key=lambda item: -abs(item[1]))
-    return "  ".join(f"{name} {push:+.1f}" for name, push in strongest[:SHOWN]) or "nothing"
+def _strongest(contributions: Iterable[tuple[str, float]]) -> str:
+    strongest = sorted((item for item in contributions if item[1]), key=lambda item: -abs(item[1]))
+    return "  ".join(f"{name} {value:+.1f}" for name, value in strongest[:SHOWN]) or "nothing"

@@ -1,13 +1,16 @@
 """Learn to classify sentence pairs, and save the classifier.
 
 Models:
+  ngrams     word trigrams and groups of four letters, in both languages (the default)
   1gM1m      the paper's: a unigram writes y, and IBM Model 1 translates it
   1gm        a unigram for y alone; with one component, naive Bayes
   1g1gm      a unigram for each language; with one component, naive Bayes on both
   1gM2m      1gM1m with IBM Model 2
-  2gM1m      1gM1m with a bigram (the default)
+  2gM1m      1gM1m with a bigram (the default with --components)
   2gm        a bigram alone
-  committee  five of these, weighted on held-out pairs; slower, and best on large corpora
+  1gC1m      1gM1m with a lexicon of word classes
+  2gC1m      2gM1m with a lexicon of word classes
+  committee  five mixtures, weighted on held-out pairs; slow
 
 Examples:
   alignbook classify train train.es train.en train.label --out desk.model
@@ -30,9 +33,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--model",
         type=model,
         choices=MODELS,
-        default=Classifier.model,
         metavar="NAME",
-        help="one of those above (default: %(default)s)",
+        help="one of those above",
     )
     add(
         "--components",
@@ -46,5 +48,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     settings = args.model, args.components, args.iterations, args.direction, args.seed
-    classifier = Classifier(*settings, engine=options.engine(args))
+    classifier = Classifier(*settings, engine=options.engine(args), word_classes=args.word_classes)
     save_classifier(args.out, classifier.fit(*labelled(args), options.report))

@@ -20,6 +20,7 @@ from alignbook.cli.classify._options import add_labelled, components, labelled, 
 from alignbook.experiments.classification import PAPER_MODELS, Experiment, plan
 from alignbook.experiments.classification_report import report_lines, save_report
 from alignbook.fast import Fast
+from alignbook.figures.terminal import harmless
 from alignbook.formats.labels import read_labels
 from alignbook.models.classification.ensemble import MODELS
 from alignbook.models.classification.selection import CANDIDATES
@@ -64,10 +65,13 @@ def run(args: Namespace) -> None:
         iterations=args.iterations,
         direction=args.direction,
         seed=args.seed,
-        engine=Fast() if args.engine == "fast" else reference,  # --jobs shares out whole runs
+        word_classes=args.word_classes,
+        engine=Fast()
+        if args.engine == "fast"
+        else reference,  # --jobs gives each process whole runs
     )
     experiment = Experiment(corpus, labels, args.test_share, documents, classifier)
     runs = plan(args.models, args.components, args.splits)
     results = experiment.results(runs, Path(args.out, "runs"), args.jobs, options.report)
     save_report(args.out, results)
-    print(json.dumps(results) if args.json else "\n".join(report_lines(results)))
+    print(json.dumps(results) if args.json else harmless("\n".join(report_lines(results))))

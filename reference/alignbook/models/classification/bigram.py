@@ -33,7 +33,7 @@ def bigram_probabilities(y: Sentence, bigram: Bigram) -> list[Probability]:
 
 
 def estimate_bigram(sentences: Iterable[Sentence], z: Sequence[Probability]) -> Bigram:
-    r"""Eq. 25 for a bigram: each word's share of what followed `w` in the topic.
+    r"""Eq. 25 for a bigram: the relative frequency of `v` among the words after `w`.
 
     $$p(v \mid w, t) = \frac{\sum_n z_{nt} \sum_{i: y_{n,i-1} = w, \, y_{ni} = v} 1}
     {\sum_{v'} \sum_n z_{nt} \sum_{i: y_{n,i-1} = w, \, y_{ni} = v'} 1}$$

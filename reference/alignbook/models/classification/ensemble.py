@@ -1,26 +1,22 @@
-"""An expert is the paper's classifier, less its priors, reading the pairs in its own way.
+"""A classifier is an ensemble: one or more members, each of which scores a pair for every class.
 
-The paper has one expert. Reading in both directions makes two, and the committee has ten.
+The paper's classifier has one member, and reading in both directions makes two. `ngrams` has four,
+and `committee` ten. The two kinds of member are in `members`.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from alignbook.corpus import BOTH, DIRECTIONS, X_GIVEN_Y, Y_GIVEN_X, Corpus, Sentence, swapped
 from alignbook.errors import InputError
-from alignbook.models.classification.smoothing import SmoothedTopic, Smoothing, Topic, smoothed
-from alignbook.models.classification.variants import VARIANTS
+from alignbook.models.classification.variants import VARIANTS, WITH_WORD_CLASSES
 
-MODELS = (*VARIANTS, "committee")
+NGRAMS, COMMITTEE = "ngrams", "committee"
+MODELS = (NGRAMS, *VARIANTS, *WITH_WORD_CLASSES, COMMITTEE)
 SWAPS = {X_GIVEN_Y: [False], Y_GIVEN_X: [True], BOTH: [False, True]}
-COMMITTEE = (("2gm", 0), ("1gM1m", 0), ("1gm", 0), ("2gm", 4), ("2gm", -2))
-"""The `model` and the `letters` of each member."""
 
 
 class View(NamedTuple):
-    """Which model an expert uses, and what it is shown."""
+    """Which model a member uses, and what it is shown."""
 
     model: str
     letters: int = 0
@@ -33,7 +29,7 @@ class View(NamedTuple):
         return self.model + (part if self.letters else "") + (f", {Y_GIVEN_X}" if self.swap else "")
 
     def of(self, corpus: Corpus) -> Corpus:
-        """The corpus as the expert sees it.
+        """The corpus as the member sees it.
 
         Examples:
             >>> View("2gm", letters=-2, swap=True).of([(["hablaron"], ["they", "talked"])])
@@ -47,13 +43,21 @@ class View(NamedTuple):
         return [(cut(x), cut(y)) for x, y in (swapped(corpus) if self.swap else corpus)]
 
 
-def members(model: str, direction: str | None = None) -> list[list[View]]:
-    """The views that make up a classifier, in groups that share one weight.
+ENSEMBLES = {
+    NGRAMS: [View("trigrams"), View("letter groups")],
+    COMMITTEE: [View("2gm"), View("1gM1m"), View("1gm"), View("2gm", 4), View("2gm", -2)],
+}
+"""The models that combine several others, with weights that are learnt."""
 
-    Unless a `direction` is given, the paper's models read as the paper does and ours both ways.
+
+def member_views(model: str, direction: str | None = None) -> list[list[View]]:
+    """The views of a classifier's members. Those in one group differ only in their direction.
+
+    Unless a `direction` is given, the models named `1g...` read one way, as the paper does, and
+    the others both ways.
 
     Examples:
-        >>> members("1gM1m")
+        >>> member_views("1gM1m")
         [[View(model='1gM1m', letters=0, swap=False)]]
     """
     if model not in MODELS:
@@ -61,20 +65,5 @@ def members(model: str, direction: str | None = None) -> list[list[View]]:
     direction = direction or (X_GIVEN_Y if model.startswith("1g") else BOTH)
     if direction not in DIRECTIONS:
         raise InputError(f"unknown direction {direction!r}; choose from {', '.join(DIRECTIONS)}")
-    readers = COMMITTEE if model == "committee" else [(model, 0)]
-    return [[View(*reader, swap) for swap in SWAPS[direction]] for reader in readers]
-
-
-@dataclass(frozen=True)
-class Expert:
-    """A mixture for each class, trained on one view of the pairs."""
-
-    view: View
-    weight: float
-    mixtures: Sequence[Sequence[Topic]]
-    smoothing: Smoothing
-
-    @cached_property
-    def classes(self) -> list[list[SmoothedTopic]]:
-        """The mixtures, ready for new text."""
-        return smoothed(self.mixtures, self.smoothing)
+    views = ENSEMBLES.get(model, [View(model)])
+    return [[view._replace(swap=swap) for swap in SWAPS[direction]] for view in views]

@@ -2,28 +2,19 @@
 
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, TypeVar
 
 from alignbook.corpus import Corpus
-from alignbook.models import ibm1, ibm2, mixture_em
-from alignbook.models.classification.bigram import bigram_counts
-from alignbook.models.classification.scoring import log_conditionals
-from alignbook.models.classification.smoothing import Smoothing, Topic, smoothed
-from alignbook.models.classification.variants import (
-    BIGRAM,
-    MODEL1,
-    MODEL2,
-    NOTHING,
-    UNIGRAM_IBM1,
-    Variant,
-)
-from alignbook.models.em import Engine, Iteration, final, reference
-from alignbook.models.lexicon import uniform_lexicon
-from alignbook.models.mixture import Mixture, estimate_prior, word_counts
-from alignbook.probability import Probability
+from alignbook.models import mixture_em
+from alignbook.models.classification.halves import Z
+from alignbook.models.classification.scoring import log_conditionals, smoothed
+from alignbook.models.classification.smoothing import Smoothing
+from alignbook.models.classification.variants import UNIGRAM_IBM1, Variant
+from alignbook.models.em import Engine, Iteration, reference
+from alignbook.models.mixture import Component, Mixture, estimate_prior
 
 CANDIDATES = (1, 2, 5, 10, 20, 50, 100)
 CRITERIA = ("bic", "held-out")
@@ -32,7 +23,7 @@ Item = TypeVar("Item")
 
 
 def bic(log_likelihood: float, parameters: int, pairs: int) -> float:
-    r"""The Bayesian information criterion: the fit, less a price for each parameter.
+    r"""The Bayesian information criterion: the log-likelihood, less a price for each parameter.
 
     $$\text{BIC} = L(\Theta) - \frac{k}{2} \log N$$
 
@@ -45,16 +36,18 @@ def bic(log_likelihood: float, parameters: int, pairs: int) -> float:
     return log_likelihood - parameters / 2 * math.log(pairs)
 
 
-def free_parameters(table: Any) -> int:
-    """The $k$ of BIC for any nest of distributions: each has one less than its non-zero entries.
+def free_parameters(theta: Any) -> int:
+    """The $k$ of BIC, for a distribution or for any lists and dictionaries of distributions.
+
+    A distribution sums to 1, so it has one free parameter fewer than its non-zero entries.
 
     Examples:
         >>> free_parameters({"bank": {"orilla": 0.5, "banco": 0.5}, "river": {"río": 1.0}})
         1
     """
-    if not table:
+    if not theta:
         return 0
-    entries = list(table.values() if hasattr(table, "values") else table)
+    entries = list(theta.values() if hasattr(theta, "values") else theta)
     if isinstance(entries[0], float):
         return max(len(entries) - entries.count(0) - 1, 0)
     return sum(map(free_parameters, entries))
@@ -66,21 +59,9 @@ def hold_out(items: Sequence[Item], seed: int) -> tuple[list[Item], list[Item]]:
     return shuffled[len(items) // 5 :], shuffled[: len(items) // 5]
 
 
-def best_candidate(merit: Callable[[int], float], pairs: int) -> int:
-    """Try more and more components, until two tries running are no better than the best."""
-    merits: dict[int, float] = {}
-    best = 1
-    for components in (t for t in CANDIDATES if t <= pairs):
-        merits[components] = merit(components)
-        best = max(merits, key=merits.__getitem__)
-        if sum(t > best for t in merits) == 2:
-            break
-    return best
-
-
 @dataclass(frozen=True)
 class Trainer:
-    """Turns the pairs of one class into its topics."""
+    """Turns the pairs of one class into the mixture that a classifier keeps."""
 
     model: Variant = UNIGRAM_IBM1
     iterations: int = 2
@@ -88,20 +69,36 @@ class Trainer:
     smoothing: Smoothing = field(default_factory=Smoothing)
     engine: Engine = reference
 
-    def topics(self, corpus: Corpus, components: int | str) -> list[Topic]:
+    def mixture(self, corpus: Corpus, components: int | str) -> Mixture:
         """Run EM, and keep the topics that are left with any pairs.
 
         `components` is a number, or the name of a criterion that chooses it.
         """
         if isinstance(components, str):
-            merit = self.bic if components == "bic" else self.held_out_likelihood
-            components = best_candidate(lambda t: merit(corpus, t), len(corpus))
+            components = self.best_number(corpus, components)
         if components == 1:
-            return [self._topic(corpus, [1.0] * len(corpus), self._unmixed(corpus))]
+            alone = [half.train_alone(corpus, self.iterations, self.engine) for half in self.model]
+            return Mixture([1.0], [self._keep(corpus, [1.0] * len(corpus), Component(*alone))])
         before, last = self._last_two(corpus, components)
-        shares = zip(*before.expectation[0].z, strict=True)
-        learnt = zip(shares, last.parameters.components, strict=True)
-        return [self._topic(corpus, z, new.translation) for z, new in learnt if estimate_prior(z)]
+        priors, topics = [], []
+        by_topic = zip(*before.expectation[0].z, strict=True)
+        for z, topic in zip(by_topic, last.parameters.components, strict=True):
+            if prior := estimate_prior(z):
+                priors.append(prior)
+                topics.append(self._keep(corpus, z, topic))
+        return Mixture(priors, topics)
+
+    def best_number(self, corpus: Corpus, criterion: str) -> int:
+        """Try more and more components, until two tries running are no better than the best."""
+        score = self.bic if criterion == "bic" else self.held_out_likelihood
+        scores: dict[int, float] = {}
+        best = 1
+        for components in (t for t in CANDIDATES if t <= len(corpus)):
+            scores[components] = score(corpus, components)
+            best = max(scores, key=scores.__getitem__)
+            if sum(t > best for t in scores) == 2:
+                break
+        return best
 
     def bic(self, corpus: Corpus, components: int) -> float:
         """BIC after training on all the pairs."""
@@ -110,18 +107,9 @@ class Trainer:
 
     def held_out_likelihood(self, corpus: Corpus, components: int) -> float:
         """The smoothed log-likelihood of a fifth of the pairs, after training on the others."""
-        seen, unseen = hold_out(corpus, self.seed)
-        mixture = smoothed([self.topics(seen, components)], self.smoothing)
-        return sum(log_conditionals(unseen, mixture, self.engine)[0])
-
-    def _unmixed(self, corpus: Corpus) -> Any:
-        """With one topic every $z$ is 1, and only the alignments, if any, are left for EM."""
-        if self.model.translation is MODEL1:
-            return final(ibm1.train(corpus, self.iterations, engine=self.engine))
-        if self.model.translation is MODEL2:
-            start = uniform_lexicon(corpus)
-            return final(ibm2.train(corpus, start, self.iterations, engine=self.engine))
-        return None
+        training, held_out = hold_out(corpus, self.seed)
+        mixture = smoothed(self.model, [self.mixture(training, components)], self.smoothing)
+        return sum(log_conditionals(held_out, mixture, self.engine)[0])
 
     def _last_two(
         self, corpus: Corpus, components: int
@@ -136,15 +124,8 @@ class Trainer:
         )
         return next(two for two in pairwise(history) if two[1].number == self.iterations)
 
-    def _topic(self, corpus: Corpus, z: Sequence[Probability], table: Any) -> Topic:
-        xs, ys = [x for x, _ in corpus], [y for _, y in corpus]
-        language, translation = self.model
-        topic = Topic(
-            estimate_prior(z),
-            word_counts(ys, z),
-            {} if translation is NOTHING else word_counts(xs, z),
-            bigram_counts(ys, z) if language is BIGRAM else None,
+    def _keep(self, corpus: Corpus, z: Z, topic: Component) -> Component:
+        return Component(
+            self.model.language.keep(corpus, z, topic.language),
+            self.model.translation.keep(corpus, z, topic.translation),
         )
-        if translation is MODEL2:
-            return topic._replace(lexicon=table.lexicon, positions=table.positions)
-        return topic._replace(lexicon=table) if translation is MODEL1 else topic

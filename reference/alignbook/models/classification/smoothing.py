@@ -1,58 +1,46 @@
 """Smoothing: how a trained topic scores text that it has never seen.
 
 The paper does not say, and without it one new word rules a class out. EM is left exact. Only when
-predicting is each table mixed with a blunter one, and a word that no class has seen is skipped.
+predicting is each estimate mixed with one of lower order, which depends on less and so has seen
+more. A word that no class has seen is skipped.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass, field
+from functools import cached_property
 from math import fsum, inf
 from typing import NamedTuple
 
-from alignbook.corpus import Given, Sentence, Word
+from alignbook.corpus import Given, Word
 from alignbook.errors import InputError
+from alignbook.inputs import as_number
 from alignbook.models import ibm2
-from alignbook.models.classification.bigram import bigrams
-from alignbook.models.ibm1 import generation_probability
 from alignbook.models.lexicon import Lexicon, LexiconCounts
 from alignbook.probability import Probability
 
 
 @dataclass(frozen=True)
 class Smoothing:
-    """How far each table is trusted."""
+    """How far each estimate is trusted."""
 
     pseudocount: float = 0.1
     """Added to the count of every word."""
     discount: float = 0.85
-    """Taken from the count of every bigram."""
+    """Taken from the count of every bigram and trigram."""
     topic: float = 0.5
-    """The share of a topic's own words and bigrams; the rest are its whole class's."""
+    """The weight of a topic's own words and bigrams. The rest goes to its whole class's."""
     lexicon: float = 0.3
-    """The share of the translation model; the rest is the topic's unigram of `x`."""
+    """The weight of the translation model. The rest goes to the topic's unigram of `x`."""
     positions: float = 0.5
-    """The share of Model 2's positions; the rest are Model 1's."""
+    """The weight of Model 2. The rest goes to Model 1."""
 
     def __post_init__(self) -> None:
+        vars(self).update({name: as_number(value, name) for name, value in vars(self).items()})
         if not (0 < self.pseudocount < inf and 0 < self.discount < inf):
             raise InputError("the pseudocount and the discount must be more than 0")
         if not (0 <= self.lexicon < 1 and 0 <= self.topic <= 1 and 0 <= self.positions <= 1):
-            raise InputError("shares must be from 0 to 1, and the lexicon's less than 1")
-
-
-class Topic(NamedTuple):
-    """What a classifier keeps of a component. The tables that its model lacks are `None`.
-
-    Words are kept as counts, weighted by $z$, since smoothing needs to know how much was seen.
-    """
-
-    prior: Probability
-    y_words: Mapping[Word, float]
-    x_words: Mapping[Word, float]
-    bigrams: LexiconCounts | None = None
-    lexicon: Lexicon | None = None
-    positions: ibm2.Positions | None = None
+            raise InputError("weights must be from 0 to 1, and the lexicon's less than 1")
 
 
 def additive(count: float, total: float, size: int, pseudocount: float) -> Probability:
@@ -67,148 +55,139 @@ def additive(count: float, total: float, size: int, pseudocount: float) -> Proba
     return (count + pseudocount) / (total + pseudocount * size)
 
 
-def interpolated(sharp: float, blunt: float, share: float) -> float:
-    r"""A table that knows a lot about few words, mixed with one that knows a little about all.
+def interpolated(higher: float, lower: float, weight: float) -> float:
+    r"""A weighted mean of a higher-order estimate, which is detailed, and a safer lower-order one.
 
-    $$\tilde p = \lambda \, p_\text{sharp} + (1 - \lambda) \, p_\text{blunt}$$
+    $$\tilde p = \lambda \, p_\text{higher} + (1 - \lambda) \, p_\text{lower}$$
 
     Examples:
         >>> interpolated(0.0, 0.5, 0.25)
         0.375
     """
-    return share * sharp + (1 - share) * blunt
+    return weight * higher + (1 - weight) * lower
 
 
-def discounted(count: float, total: float, freed: float, blunt: float, discount: float) -> float:
-    r"""A bigram's probability: each count gives up a little, and the unigram shares that out.
+class Successors(NamedTuple):
+    """The words that followed one history, such as one word, with their counts."""
 
-    $$\tilde p(v \mid w) = \frac{\max(c(w, v) - d, 0) + f(w) \, \tilde p(v)}{\sum_{v'} c(w, v')}$$
+    counts: Mapping[Word, float]
+    total: float
+    back_off_mass: float
+    """All that discounting takes from the counts."""
 
-    Here $f(w) = \sum_{v'} \min(c(w, v'), d)$ is what was `freed`. After a word that nothing has
-    ever followed, the unigram decides alone.
+
+NO_SUCCESSORS = Successors({}, 0, 0)
+
+
+def successors(counts: Mapping[Word, float], discount: float) -> Successors:
+    r"""Add up the counts after a history $h$, and what a discount of $d$ takes from them.
+
+    $$b(h) = \sum_v \min(c(h, v), d)$$
 
     Examples:
-        >>> discounted(count=3, total=4, freed=1, blunt=0.25, discount=0.5)
+        >>> successors({"house": 3, "book": 1}, discount=0.5)
+        Successors(counts={'house': 3, 'book': 1}, total=4.0, back_off_mass=1.0)
+    """
+    taken = [min(count, discount) for count in counts.values()]
+    return Successors(counts, fsum(counts.values()), fsum(taken))
+
+
+def discounted(v: Word, after: Successors, lower: Probability, discount: float) -> Probability:
+    r"""Absolute discounting: each count gives up a little, and the lower order divides that up.
+
+    $$\tilde p(v \mid h) = \frac{\max(c(h, v) - d, 0) + b(h) \, p_\text{lower}(v)}
+    {\sum_{v'} c(h, v')}$$
+
+    After a history $h$ that nothing has ever followed, the lower order decides alone.
+
+    Examples:
+        >>> discounted("house", successors({"house": 3, "book": 1}, 0.5), lower=0.25, discount=0.5)
         0.6875
     """
-    return (max(count - discount, 0) + freed * blunt) / total if total else blunt
+    counts, total, back_off_mass = after
+    if not total:
+        return lower
+    return (max(counts.get(v, 0) - discount, 0) + back_off_mass * lower) / total
 
 
-class Words:
-    """Word counts with their total."""
+@dataclass(frozen=True, eq=False)
+class Learnt:
+    """What a classifier keeps of one half of a topic. The tables that the half lacks are empty.
 
-    def __init__(self, tables: Iterable[Mapping[Word, float]]) -> None:
-        self.counts: Counter[Word] = Counter()
-        for table in tables:
-            self.counts.update(table)
-        self.total = fsum(self.counts.values())
+    Words and bigrams are counts, weighted by $z$, since smoothing needs to know how much was seen.
+    """
+
+    words: Mapping[Word, float]
+    bigrams: LexiconCounts = field(default_factory=dict)
+    lexicon: Lexicon = field(default_factory=dict)
+    positions: ibm2.Positions = field(default_factory=dict)
+
+    @cached_property
+    def total(self) -> float:
+        """How many words were seen."""
+        return fsum(self.words.values())
 
     def frequency(self, word: Word) -> Probability:
-        """The word's share of the total."""
-        return self.counts.get(word, 0) / self.total if self.total else 0.0
+        """The word's count divided by the total."""
+        return self.words.get(word, 0) / self.total if self.total else 0.0
 
 
-@dataclass(frozen=True)
-class SmoothedUnigram:
-    """One topic's words on one side, leaning on those of its `whole` class."""
+def pooled(topics: Sequence[Learnt]) -> Learnt:
+    """The words and bigrams of several topics, added up."""
+    words: Counter[Word] = Counter()
+    bigrams: dict[Given, Counter[Word]] = defaultdict(Counter)
+    for topic in topics:
+        words.update(topic.words)
+        for w, row in topic.bigrams.items():
+            bigrams[w].update(row)
+    return Learnt(words, dict(bigrams))
 
-    own: Words
-    whole: Words
-    known: Set[Word]
-    smoothing: Smoothing
 
-    def __call__(self, word: Word) -> Probability:
-        """The probability of a word, or 1 if it is to be skipped."""
-        return self.given(word, (self.own if self.own.total else self.whole).frequency(word))
+class Smoother:
+    """Smooths one half of each of a class's `topics`, with the help of the `whole` class.
 
-    def given(self, word: Word, frequency: Probability) -> Probability:
-        """The same, for a word that has this `frequency` in the topic."""
+    The methods take what one of the topics has learnt as `own`. `known` is the vocabulary of all
+    the classes. Any other word gets the probability 1, so that it changes no product.
+    """
+
+    def __init__(self, topics: Sequence[Learnt], known: Set[Word], smoothing: Smoothing) -> None:
+        self.whole = topics[0] if len(topics) == 1 else pooled(topics)
+        self.known, self.smoothing = known, smoothing
+        self.after = {
+            learnt: {w: successors(row, smoothing.discount) for w, row in learnt.bigrams.items()}
+            for learnt in {*topics, self.whole}
+        }
+
+    def unigram(self, word: Word, own: Learnt) -> Probability:
+        """The probability of a word in a topic. A topic with no words follows its class."""
+        return self.unigram_at(word, (own if own.total else self.whole).frequency(word))
+
+    def unigram_at(self, word: Word, frequency: Probability) -> Probability:
+        """The probability of a word that has this `frequency` in its topic."""
         if word not in self.known:
             return 1.0
-        total, counts = self.whole.total, self.whole.counts
+        total, counts = self.whole.total, self.whole.words
         count = interpolated(frequency * total, counts.get(word, 0), self.smoothing.topic)
         return additive(count, total, len(self.known), self.smoothing.pseudocount)
 
-
-class Successors:
-    """The sum of some tables of bigram counts, ready for discounting."""
-
-    def __init__(self, tables: Sequence[LexiconCounts], discount: float) -> None:
-        self.tables, self.discount = tables, discount
-        self.rows: dict[Given, tuple[Mapping[Word, float], float, float]] = {}
-
-    def probability(self, w: Given, v: Word, blunt: Probability) -> Probability:
-        """The discounted probability of `v` after `w`."""
-        if w not in self.rows:
-            rows = [table[w] for table in self.tables if w in table]
-            row = rows[0] if len(rows) == 1 else Words(rows).counts
-            freed = fsum([min(count, self.discount) for count in row.values()])
-            self.rows[w] = row, fsum(row.values()), freed
-        row, total, freed = self.rows[w]
-        return discounted(row.get(v, 0), total, freed, blunt, self.discount)
-
-
-@dataclass(frozen=True)
-class SmoothedTopic:
-    """A topic that gives every known word some probability. A skipped word gets 1."""
-
-    topic: Topic
-    x_unigram: SmoothedUnigram
-    y_unigram: SmoothedUnigram
-    own_bigrams: Successors
-    class_bigrams: Successors
-    smoothing: Smoothing
-
-    def language(self, y: Sentence) -> list[Probability]:
-        """The probability of each word of `y`."""
-        if self.topic.bigrams is None:
-            return [self.y_unigram(v) for v in y]
-        return [self.bigram(w, v) for w, v in bigrams(y)]
-
-    def translation(self, x: Sentence, y: Sentence) -> list[Probability]:
-        """The probability of each word of `x`."""
-        if self.topic.lexicon is None:
-            return [self.x_unigram(u) for u in x]
-        share, known = self.smoothing.lexicon, self.x_unigram.known
-        return [
-            interpolated(p, self.x_unigram(u), share) if u in known else 1.0
-            for u, p in zip(x, self._generated(x, y, self.topic.lexicon), strict=True)
-        ]
-
-    def bigram(self, w: Given, v: Word) -> Probability:
-        """The probability of `v` after `w`."""
-        if v not in self.y_unigram.known:
+    def bigram(self, w: Given, v: Word, own: Learnt) -> Probability:
+        """The probability of `v` after `w` in a topic."""
+        if v not in self.known:
             return 1.0
-        blunt = self.y_unigram(v)
-        own = self.own_bigrams.probability(w, v, blunt)
-        if self.own_bigrams is self.class_bigrams:
-            return own
-        return interpolated(own, self.class_bigrams.probability(w, v, blunt), self.smoothing.topic)
+        lower = self.unigram(v, own)
+        in_topic = self.discounted(w, v, own, lower)
+        if own is self.whole:
+            return in_topic
+        in_class = self.discounted(w, v, self.whole, lower)
+        return interpolated(in_topic, in_class, self.smoothing.topic)
 
-    def _generated(self, x: Sentence, y: Sentence, lexicon: Lexicon) -> list[Probability]:
-        model1 = [generation_probability(u, y, lexicon) for u in x]
-        if self.topic.positions is None:
-            return model1
-        model2 = map(sum, ibm2.pair_scores(x, y, ibm2.Parameters(lexicon, self.topic.positions)))
-        share = self.smoothing.positions
-        return [interpolated(p2, p1, share) for p2, p1 in zip(model2, model1, strict=True)]
+    def discounted(self, w: Given, v: Word, learnt: Learnt, lower: Probability) -> Probability:
+        """The discounted probability of `v` after `w`, by a topic's bigrams or by the class's."""
+        after = self.after[learnt].get(w, NO_SUCCESSORS)
+        return discounted(v, after, lower, self.smoothing.discount)
 
-
-def smoothed(classes: Sequence[Sequence[Topic]], smoothing: Smoothing) -> list[list[SmoothedTopic]]:
-    """The topics of each class, smoothed over one vocabulary that all the classes share."""
-    known_x = {u for topics in classes for topic in topics for u in topic.x_words}
-    known_y = {v for topics in classes for topic in topics for v in topic.y_words}
-
-    def pooled(topics: Sequence[Topic]) -> tuple[Words, Words, Successors]:
-        xs, ys = Words(t.x_words for t in topics), Words(t.y_words for t in topics)
-        return xs, ys, Successors([t.bigrams or {} for t in topics], smoothing.discount)
-
-    def of_class(topics: Sequence[Topic]) -> Iterator[SmoothedTopic]:
-        class_x, class_y, class_bigrams = whole = pooled(topics)
-        for topic in topics:
-            own_x, own_y, own_bigrams = pooled([topic]) if len(topics) > 1 else whole
-            x = SmoothedUnigram(own_x, class_x, known_x, smoothing)
-            y = SmoothedUnigram(own_y, class_y, known_y, smoothing)
-            yield SmoothedTopic(topic, x, y, own_bigrams, class_bigrams, smoothing)
-
-    return [list(of_class(topics)) for topics in classes]
+    def translation(self, u: Word, p: Probability, own: Learnt) -> Probability:
+        """The probability of `u` in a topic whose translation model gives it `p`."""
+        if u not in self.known:
+            return 1.0
+        return interpolated(p, self.unigram(u, own), self.smoothing.lexicon)

@@ -15,7 +15,7 @@ SWEEPS = 4
 PSEUDOCOUNT = 0.1
 
 
-class _Tally:
+class _TopicCounts:
     """Each topic's word counts, with their smoothed logarithms kept ready."""
 
     def __init__(self, sentences: Sequence[Sentence], components: int) -> None:
@@ -55,12 +55,12 @@ def initial_topics(
     if components == 1:
         return topics
     random.Random(seed).shuffle(topics)
-    tally = _Tally(sentences, components)
+    counts = _TopicCounts(sentences, components)
     for y, t in zip(sentences, topics, strict=True):
-        tally.add(y, t, +1)
+        counts.add(y, t, +1)
     for _ in range(sweeps):
         for n, y in enumerate(sentences):
-            tally.add(y, topics[n], -1)
-            topics[n] = tally.best_topic(y)
-            tally.add(y, topics[n], +1)
+            counts.add(y, topics[n], -1)
+            topics[n] = counts.best_topic(y)
+            counts.add(y, topics[n], +1)
     return topics

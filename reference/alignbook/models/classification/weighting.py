@@ -1,20 +1,20 @@
-"""How much to believe each of several classifiers, learnt from pairs that none of them has seen.
+"""The weight of each member of an ensemble, learnt from pairs that none of them has seen.
 
-This is a small logistic regression whose features are the classifiers' log-probabilities. It is
+This is a small logistic regression whose features are the members' log-probabilities. It is
 not in the paper.
 """
 
 from collections.abc import Callable, Sequence
-from operator import mul
+from math import exp
+from operator import add, mul
 from typing import TypeAlias
 
-from alignbook.models.mixture import posterior_from_logs
 from alignbook.probability import log_sum
 
 Vector: TypeAlias = Sequence[float]
 
-Evidence: TypeAlias = Sequence[Vector]
-r"""For one pair, `evidence[c][k]` is classifier $k$'s $\log p_k(x, y \mid c)$."""
+MemberScores: TypeAlias = Sequence[Vector]
+r"""For one pair, `member_scores[c][k]` is member $k$'s $\log p_k(x, y \mid c)$."""
 
 USUAL_WEIGHT, WEIGHT_SPREAD, BIAS_SPREAD = 0.05, 0.1, 0.5
 """With little held-out data, weights and biases stay about this close to their usual values."""
@@ -24,8 +24,8 @@ def _dot(a: Vector, b: Vector) -> float:
     return float(sum(map(mul, a, b)))
 
 
-def weighted_scores(evidence: Evidence, weights: Vector, biases: Vector) -> list[float]:
-    r"""Eq. 1 with several opinions on $p(x, y \mid c)$, each raised to a power.
+def weighted_scores(member_scores: MemberScores, weights: Vector, biases: Vector) -> list[float]:
+    r"""Eq. 1 with several estimates of $p(x, y \mid c)$, each raised to a power.
 
     $$s_c = b_c + \sum_k w_k \log p_k(x, y \mid c)$$
 
@@ -33,35 +33,36 @@ def weighted_scores(evidence: Evidence, weights: Vector, biases: Vector) -> list
         >>> weighted_scores([[-10, -20], [-12, -14]], weights=[0.5, 0.25], biases=[0, -1])
         [-10.0, -10.5]
     """
-    return [b + _dot(weights, row) for b, row in zip(biases, evidence, strict=True)]
+    return [b + sum(map(mul, weights, row)) for b, row in zip(biases, member_scores, strict=True)]
 
 
 def log_loss(
-    examples: Sequence[tuple[Evidence, int]], weights: Vector, biases: Vector
+    examples: Sequence[tuple[MemberScores, int]], weights: Vector, biases: Vector
 ) -> tuple[float, list[float]]:
     """Minus the log-posterior of the right classes, and its gradient: weights, then biases."""
     loss, by_weight, by_bias = 0.0, [0.0] * len(weights), [0.0] * len(biases)
-    for evidence, right in examples:
-        scores = weighted_scores(evidence, weights, biases)
-        loss += log_sum(scores) - scores[right]
-        excess = posterior_from_logs(scores)
+    for member_scores, right in examples:
+        scores = weighted_scores(member_scores, weights, biases)
+        total = log_sum(scores)
+        loss += total - scores[right]
+        excess = [exp(score - total) for score in scores]  # the posterior, less 1 if it is right
         excess[right] -= 1
-        columns = zip(*evidence, strict=True)
+        columns = zip(*member_scores, strict=True)
         by_weight = [g + _dot(excess, k) for g, k in zip(by_weight, columns, strict=True)]
-        by_bias = [g + e for g, e in zip(by_bias, excess, strict=True)]
+        by_bias = list(map(add, by_bias, excess))
     return loss, by_weight + by_bias
 
 
 def best_weights(
-    examples: Sequence[tuple[Evidence, int]], classifiers: int, log_priors: Vector
+    examples: Sequence[tuple[MemberScores, int]], members: int, log_priors: Vector
 ) -> tuple[Vector, Vector]:
     """The weights and biases with the least `log_loss`, under a normal prior on each."""
-    usual = [USUAL_WEIGHT] * classifiers + list(log_priors)
-    spread = [WEIGHT_SPREAD] * classifiers + [BIAS_SPREAD] * len(log_priors)
+    usual = [USUAL_WEIGHT] * members + list(log_priors)
+    spread = [WEIGHT_SPREAD] * members + [BIAS_SPREAD] * len(log_priors)
 
     def parameters(deviations: Vector) -> tuple[Vector, Vector]:
         values = [m + s * d for m, s, d in zip(usual, spread, deviations, strict=True)]
-        return values[:classifiers], values[classifiers:]
+        return values[:members], values[members:]
 
     def objective(deviations: Vector) -> tuple[float, Vector]:
         loss, gradient = log_loss(examples, *parameters(deviations))
