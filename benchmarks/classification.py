@@ -3,13 +3,14 @@
     python benchmarks/classification.py DATA RUNS
 
 DATA holds genres/corpus.{fr,en,label,doc}. Finished runs are kept in the folder RUNS, so the
-script can be interrupted. From nothing it takes about an hour on one core.
+script can be interrupted. From nothing it takes about a quarter of an hour on one core.
 """
 
+import subprocess
 import sys
 from pathlib import Path
 
-from measure import record
+from measure import RESULTS, record
 
 from alignbook.experiments.classification import PAPER_MODELS, Experiment, plan
 from alignbook.fast import Fast
@@ -20,19 +21,20 @@ from alignbook.models.classification.smoothing import Smoothing
 from alignbook.models.estimator import Classifier
 
 PLANS = {
-    "genres": plan(splits=[30, 30, 10, 5, 5, 3])
-    + plan(["2gM1m"], [1], [30])
-    + plan(["committee"], [1], [20])
-    + plan(["1gM2m"], [1], [2]),
-    "documents": plan([*PAPER_MODELS, "2gM1m"], [1], [10]),
-    "hotel": plan(splits=[30, 30, 30, 30, 30, 10])
-    + plan(["2gM1m"], [1, 5, 20], [30, 10])
-    + plan(["1gM2m"], [1, 5, 20], [5])
-    + plan(["committee"], [1, 20], [5])
-    + plan(["1gM1m"], ["bic", "held-out"], [5]),
+    "genres": plan(PAPER_MODELS, [1, 10, 100], [5, 2, 1])
+    + plan(["ngrams", "2gM1m"], [1], [5])
+    + plan(["committee"], [1], [1])
+    + plan(["1gC1m"], [1, 10, 100], [1]),
+    "documents": plan([*PAPER_MODELS, "ngrams"], [1], [2]),
+    "hotel": plan(splits=[5, 3])
+    + plan(["ngrams"], [1], [5])
+    + plan(["2gM1m", "1gM2m", "committee"], [1, 20], [3])
+    + plan(["1gM1m"], ["bic", "held-out"], [2])
+    + plan(["1gC1m"], [1, 10, 100], [3]),
+    "few": plan(["1g1gm", "1gM1m", "1gC1m"], [1, 10], [2]),
 }
 SHARPER = {f"{k} iterations, lexicon {s}": (k, s) for k, s in [(2, 0.99), (10, 0.3), (10, 0.99)]}
-PLANS |= dict.fromkeys(SHARPER, plan(["1gM1m"], [1], [2]))
+PLANS |= dict.fromkeys(SHARPER, plan(["1gM1m"], [1], [1]))
 
 
 def experiments(data):
@@ -47,7 +49,16 @@ def experiments(data):
         "genres": Experiment(corpus, labels, 0.2, None, classifier),
         "documents": Experiment(corpus, labels, 0.2, documents, classifier),
         "hotel": Experiment(*toy.hotel(), 0.5, None, classifier),
+        "few": Experiment(corpus[:3000], labels[:3000], 2 / 3, None, classifier),
     } | {name: Experiment(corpus, labels, 0.2, None, other) for name, other in sharper.items()}
+
+
+def record_whole(name, command, **figures):
+    """Record the figures with the commit that made them, in place of any earlier ones."""
+    git = ["git", "-C", RESULTS, "rev-parse", "--short", "HEAD"]
+    commit = subprocess.run(git, capture_output=True, text=True, check=True).stdout.strip()
+    (RESULTS / f"{name}.json").unlink(missing_ok=True)
+    record(name, command, commit=commit, **figures)
 
 
 def main(data, runs):
@@ -55,7 +66,7 @@ def main(data, runs):
         name: experiment.results(PLANS[name], runs, report=print)
         for name, experiment in experiments(data).items()
     }
-    record("classification", "python benchmarks/classification.py DATA RUNS", **results)
+    record_whole("classification", "python benchmarks/classification.py DATA RUNS", **results)
 
 
 if __name__ == "__main__":

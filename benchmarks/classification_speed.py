@@ -10,13 +10,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import alignbook, measure, record
+from classification import record_whole
+from measure import alignbook, measure
 
 from alignbook.formats.output import write_lines
 from alignbook.formats.text import read_lines
 
 TRAINING = 14_807
-SETTINGS = [("1g1gm", 1), ("1gM1m", 1), ("1gM1m", 100), ("2gM1m", 1), ("2gM1m", 100)]
+SETTINGS = [("ngrams", 1), ("1g1gm", 1), ("2gM1m", 1), ("1gM1m", 1), ("1gM1m", 100)]
 
 
 def cost(*arguments):
@@ -44,7 +45,9 @@ def main(data):
             row |= {"error": 100 * sum(wrong) / len(wrong), "file MB": saved.stat().st_size / 2**20}
             print(row, flush=True)
             rows.append(row)
-    record("classification_speed", "python benchmarks/classification_speed.py DATA", rows=rows)
+    record_whole(
+        "classification_speed", "python benchmarks/classification_speed.py DATA", rows=rows
+    )
 
 
 if __name__ == "__main__":
