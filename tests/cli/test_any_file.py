@@ -168,3 +168,23 @@ def test_unusual_line_breaks_and_spaces_stay_inside_their_word(run, command):
     plain = run(command, lambda text: text.replace("niño", "niñoxbxcxd"))
     assert (status, out.count("\n")) == (plain.status, plain.out.count("\n"))
     assert re.findall(r"\d+[-.]\d+", out) == re.findall(r"\d+[-.]\d+", plain.out)
+
+
+REPORTS = [c for c in COMMANDS if re.match("show|check|experiment|classify .*explain", c)]
+
+
+@through(
+    [
+        *REPORTS,
+        "classify train x y labels --out saved; classify predict saved x y --explain",
+        "translate train x y --links links --out saved; translate run saved x --explain",
+    ]
+)
+def test_words_and_labels_cannot_command_the_terminal(run, command):
+    def with_escapes(text):
+        escape = "\\u001b[2J\\u009b" if text.startswith("{") else "\x1b[2J\x9b"
+        return re.sub("(niño|año|boy)", lambda word: word[0] + escape, text)
+
+    _, out, err = run(command, with_escapes)
+    assert out + err
+    assert not {"\x1b", "\x9b"} & set(out + err)

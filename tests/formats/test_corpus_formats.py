@@ -78,8 +78,8 @@ def test_a_column_of_each_of_two_files(write):
 
 
 def test_a_missing_language_is_an_empty_side(write):
-    file = write("c.tmx", tmx(UNITS + unit(es="ya")))
-    assert read_corpus(file) == [*CLEAN, (("ya",), ())]
+    file = write("c.tmx", tmx(unit(**{"en-GB": "now"}) + UNITS))
+    assert read_corpus(file) == [((), ("now",)), *CLEAN]
 
 
 def test_raw_strings_keep_their_spelling_and_spaces(write):
@@ -100,6 +100,7 @@ OUTSIDE = '<!DOCTYPE tmx [<!ENTITY b SYSTEM "other.txt">]>'
         ("c", "#\tA b\tC\n" + lines("{n}\t{x}\t{y}"), (2, 3), "give --columns 'A b' C"),
         ("c", "<s snum=1> a\t<s snum=1> b </s>", None, ":1: expected `<s snum=N> sentence </s>`"),
         ("c.csv", CSV.partition("\n")[2], None, ":1: .* a pair, give --columns 1 2"),
+        ("c.csv", "Report,\n" + CSV, None, ":1: has only one cell; if it is a title"),
         ("c.csv", "gato,cat\nperro,dog\n", None, ":1: this row may be a header or a pair"),
         ("c.csv", CSV + "sí, ya,yes\n", (1, 2), ":4: expected 2 columns, found 3"),
         ("c.csv", CSV + '"a,b\nc,d\n', None, ":4: not a row of CSV"),

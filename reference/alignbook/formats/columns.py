@@ -58,15 +58,15 @@ def from_table(rows: list[Row], file: str, columns: Sequence[Column], is_csv: bo
     if not filled:
         return []
     number, first = filled[0]
-    if not columns and _width(first) > 2:
-        raise _too_many(f"{file}:{number}", first[: _width(first)])
+    if not columns:
+        _check_two_sides(filled, file)
+    if _width(first) == 1 < _width(filled[-1][1]) and (is_csv or len(first) == 1 or columns):
+        raise InputError(f"{file}:{number}: has only one cell; if it is a title, remove it")
     places = [_place(column, first, f"{file}:{number}") for column in columns] or [0, 1]
     widest = len(first) if columns else 2
     for line, row in filled:
         if not (max(places) < len(row) and _width(row) <= widest):
             raise _uneven(f"{file}:{line}", row, widest, is_csv)
-    if not columns and len(filled) > 1 and all(row[0].strip().isdecimal() for _, row in filled):
-        raise InputError(f"{file}:{number}: has ids, not x; give a second file, or --columns 1 2")
     named = any(isinstance(column, str) for column in columns)
     if named or _has_header(filled, places, file, is_csv, picked=bool(columns)):
         rows = [row for row in rows if row[0] > number]
@@ -74,12 +74,22 @@ def from_table(rows: list[Row], file: str, columns: Sequence[Column], is_csv: bo
     return [(n, [row[p] if _width(row) else "" for p in places]) for n, row in rows if n <= last]
 
 
+def _check_two_sides(rows: list[Row], file: str) -> None:
+    """Refuse a table whose columns are not simply x and y."""
+    number, first = rows[0]
+    if _width(first) > 2:
+        raise _too_many(f"{file}:{number}", first[: _width(first)])
+    if len(rows) > 1 and all(row[0].strip().isdecimal() for _, row in rows):
+        raise InputError(f"{file}:{number}: has ids, not x; give a second file, or --columns 1 2")
+
+
 def from_records(records: Iterable[Record], file: str, columns: Sequence[Column]) -> list[Row]:
     """The chosen fields of each record. One that is missing or null is an empty sentence."""
     records = list(records)
     if not records:
         return []
-    names = list(dict.fromkeys(name for _, fields in records for name in fields))
+    fullest = max((fields for _, fields in records), key=len)  # the first may lack x
+    names = list(dict.fromkeys([*fullest, *(name for _, fields in records for name in fields)]))
     where = f"{file}:{records[0][0]}"
     if not columns and len(names) > 2:
         raise _too_many(where, names)

@@ -37,13 +37,12 @@ def rewrite_text(
 def _changed(line: str, change: Callable[[str], str], file: str, number: int) -> str:
     """One line with each of its sentences changed. An id at its start is not a sentence."""
 
-    def sentence(text: str) -> str:
-        return change(untagged(text, file, number).text)
+    def cell(text: str) -> str:
+        sides = (change(untagged(side, file, number).text) for side in text.split("|||"))
+        return " ||| ".join(sides).strip(" ")
 
-    ids = found[0] if (found := re.match(r"\d+\t", line)) else ""
-    line = line.removeprefix(ids)
-    if "|||" in line:
-        return ids + " ||| ".join(map(sentence, line.split("|||"))).strip(" ")
-    if "\t" in line:
-        return ids + "\t".join(quote(sentence(cell)) for cell in cells(line))
-    return ids + sentence(line)
+    start = found[0] if (found := re.match(r"\d+\t", line)) else ""
+    rest = line.removeprefix(start)
+    if "\t" not in rest:
+        return start + cell(rest)
+    return start + "\t".join(quote(cell(each)) for each in cells(rest))
