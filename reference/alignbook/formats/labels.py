@@ -1,7 +1,6 @@
 """Label files: one class, or one document name, for each pair of a corpus."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from itertools import compress
 
@@ -9,7 +8,7 @@ from alignbook.corpus import Corpus
 from alignbook.errors import InputError
 from alignbook.formats.rows import unquote
 from alignbook.formats.text import File, read_lines
-from alignbook.models.classifier import plain_label
+from alignbook.models.classifier import one_spelling, plain_label
 from alignbook.work import Report, silent
 
 MANY_CLASSES = 100
@@ -27,11 +26,11 @@ def _label(line: str, file: File, number: int) -> str:
 
 def _one_spelling(labels: Sequence[str], file: File, report: Report) -> list[str]:
     """Of labels that differ only in case, the commonest spelling stands for all."""
-    usual: dict[str, str] = {}
-    for label, _ in Counter(labels).most_common():
-        if label != (spelling := usual.setdefault(plain_label(label), label)):
+    usual = one_spelling(labels)
+    for label, spelling in dict(zip(labels, usual, strict=True)).items():
+        if label != spelling:
             report(f"{file}: reading {label!r} as {spelling!r}")
-    return [usual[plain_label(label)] for label in labels]
+    return usual
 
 
 def _refuse_title(lines: Sequence[str], file: File) -> None:
