@@ -18,7 +18,6 @@ from measure import alignbook, measure, record
 from alignbook.alignment.aer import evaluate
 from alignbook.alignment.agreement.model import DIAGONAL
 from alignbook.alignment.aligner import train_aligner
-from alignbook.alignment.settings import TEXTBOOK
 from alignbook.alignment.symmetrize import symmetrize
 from alignbook.fast import Fast
 from alignbook.fast.agreement.ratios import Ratios
@@ -35,7 +34,7 @@ SMALL = {
 ABLATED = {"Hansards 2k": ("hansards", "fr", "en", 2_484)} | dict(list(SMALL.items())[1:])
 LARGE = {"Hansards, all": ("hansards", "fr", "en", None)}
 OURS = {"default": [], "no spelling": ["--no-spelling"]}
-BASELINES = {model: ["--model", model] for model in TEXTBOOK}
+BASELINES = {model: ["--model", model] for model in ("ibm1", "ibm2", "diagonal", "hmm")}
 BASELINES["diagonal, VB"] = ["--model", "diagonal", "--alpha", 0.01]
 OWN = Ratios._own
 WITHOUT = {

@@ -53,9 +53,23 @@ def machine():
     return f"{platform.machine()} with {cores} cores, Python {platform.python_version()}"
 
 
+def git(*arguments):
+    return subprocess.check_output(["git", "-C", RESULTS, *arguments], text=True).strip()
+
+
+def commit():
+    """The commit that is being measured, marked if its code has been changed since."""
+    changed = git("status", "--porcelain", "--", "../../reference", "../*.py")
+    return git("rev-parse", "--short", "HEAD") + " with changes" * bool(changed)
+
+
+COMMIT = commit()  # before the work starts
+
+
 def record(name, command, **figures):
-    """Add figures to results/NAME.json, keeping those of other parts of the same benchmark."""
+    """Write results/NAME.json. Its other parts stay only if they were measured at this commit."""
     path = RESULTS / f"{name}.json"
     earlier = json.loads(path.read_text("utf-8")) if path.exists() else {}
-    result = earlier | {"command": command, "machine": machine()} | figures
+    kept = earlier if earlier.get("commit") == COMMIT else {}
+    result = kept | {"command": command, "commit": COMMIT, "machine": machine()} | figures
     path.write_text(json.dumps(result, indent=1, ensure_ascii=False) + "\n", "utf-8")

@@ -63,8 +63,8 @@ class Definition:
 
     @property
     def code(self) -> str:
-        """The source, without docstrings or notes to the type checker."""
-        text = textwrap.dedent(inspect.getsource(self.target))
+        """The source, without docstrings, notes to the type checker, or the conversion of text."""
+        text = textwrap.dedent(inspect.getsource(self.target)).removeprefix("@takes_text\n")
         lines = re.sub(r" +# (type: ignore|noqa).*", "", text).split("\n")
         nodes = [node for node in ast.walk(ast.parse(text)) if isinstance(node, DEFINITIONS)]
         documented = [node.body for node in nodes if ast.get_docstring(node) and node.body[1:]]

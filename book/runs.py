@@ -45,7 +45,8 @@ def recorded(name: str) -> Any:
 
 
 def recorded_note(name: str) -> str:
-    """The small print under a recorded result: its `command`, and its `machine` if it has one."""
+    """The small print under a recorded result: its `command`, `commit` and `machine`."""
     result = recorded(name)
     machine = f" on {result['machine']}" if "machine" in result else ""
-    return f"\nRecorded with `{result['command']}`{machine}.\n{{ .recorded }}\n"
+    commit = f" at commit {result['commit']}" if "commit" in result else ""
+    return f"\nRecorded with `{result['command']}`{commit}{machine}.\n{{ .recorded }}\n"

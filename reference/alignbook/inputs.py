@@ -8,15 +8,19 @@ says what was expected. `name` is how that error refers to the argument.
 import reprlib
 import sys
 import unicodedata
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
+from functools import wraps
+from inspect import signature
 from numbers import Integral, Real
-from typing import Any, Self, TypeAlias
+from typing import Any, Self, TypeAlias, TypeVar, cast
 
 from alignbook.corpus import Corpus, Links, Pair, Sentence
 from alignbook.errors import InputError
 
 Text: TypeAlias = str | Iterable[str]
 """A sentence: a string with spaces between its words, or the words themselves."""
+
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 Pairs: TypeAlias = Iterable[Iterable[Text]]
 """A corpus: two sentences for each pair. A DataFrame of two columns will do."""
@@ -149,6 +153,41 @@ def as_corpus(pairs: Pairs, name: str = "corpus") -> Corpus:
     """
     rows = as_list(pairs, name, "a list of (x, y) pairs of sentences")
     return [as_pair(pair, f"{name}[{n}]") for n, pair in enumerate(rows)]
+
+
+_CONVERTERS: dict[str, Callable[[Any, str], Any]] = {
+    "x": as_sentence,
+    "y": as_sentence,
+    "sentences": as_sentences,
+    "corpus": as_corpus,
+}
+
+
+def takes_text(function: Function) -> Function:
+    """Let an equation take its `x`, `y`, `sentences` or `corpus` in any of the forms above.
+
+    The equation itself then sees only lists of words. A list or tuple `x` or `y` is not checked,
+    since the equations pass those to each other millions of times.
+
+    Examples:
+        >>> takes_text(lambda y: len(y))("the house")
+        2
+    """
+    names = list(signature(function).parameters)
+    places = [(n, name) for n, name in enumerate(names) if name in _CONVERTERS]
+
+    @wraps(function)
+    def converting(*arguments: Any, **keywords: Any) -> Any:
+        for n, name in places:
+            if n >= len(arguments):
+                if name in keywords:
+                    keywords[name] = _CONVERTERS[name](keywords[name], name)
+            elif name not in ("x", "y") or not isinstance(arguments[n], (list, tuple)):
+                converted = _CONVERTERS[name](arguments[n], name)
+                arguments = (*arguments[:n], converted, *arguments[n + 1 :])
+        return function(*arguments, **keywords)
+
+    return cast(Function, converting)
 
 
 def as_whole_number(value: Any, name: str, least: int | None = 0) -> int:

@@ -17,8 +17,9 @@ from alignbook.alignment.schedules import SCHEDULES, Schedule, Stage
 from alignbook.api import progress
 from alignbook.fast import Fast
 from alignbook.formats import toy
-from alignbook.models import diagonal, ibm1
+from alignbook.models import diagonal, ibm1, unigram
 from alignbook.models.em import em, final, reference
+from alignbook.models.lexicon import uniform_lexicon
 from support import ENVIRONMENT
 
 XS, YS = ["casa verde", "la casa", "la"], ["green house", "the house", "the"]
@@ -95,6 +96,16 @@ def test_anything_else_is_refused_by_name(corpus, message):
 def test_a_setting_that_makes_no_sense_is_refused_at_once(settings, message):
     with pytest.raises(InputError, match=message):
         Aligner(**settings)
+
+
+def test_the_equations_take_strings_too():
+    lexicon, words = final(ibm1.train(PAIRS)), (["la", "casa"], ["the", "house"])
+    assert ibm1.best_alignment("la casa", "the house", lexicon) == [1, 2]
+    assert ibm1.translation_probability("la casa", y=iter(words[1]), lexicon=lexicon) == (
+        ibm1.translation_probability(*words, lexicon)
+    )
+    assert unigram.sentence_probability("the house", unigram.estimate_unigram(YS)) == 0.4 * 0.4
+    assert list(uniform_lexicon(zip(XS, YS, strict=True))) == [None, "green", "house", "the"]
 
 
 def test_null_true_is_the_diagonal_models_usual_probability():

@@ -69,7 +69,7 @@ def test_the_unigram_is_the_chain_rule_without_history(y, words):
 
 def test_the_chain_rule_passes_each_history():
     seen = []
-    unigram.chain_rule("abc", lambda v, history: seen.append((v, history)) or 1)
+    unigram.chain_rule("a b c", lambda v, history: seen.append((v, "".join(history))) or 1)
     assert seen == [("a", ""), ("b", "a"), ("c", "ab")]
 
 
@@ -192,5 +192,17 @@ def test_unigram_ibm1_can_do_without_null():
 
 def test_each_factor_of_the_chain_rule_sees_its_whole_history():
     seen = []
-    aligned_chain_rule("ab", [2, 0], *[lambda *arguments: seen.append(arguments) or 1] * 2)
-    assert seen == [(2, "", []), ("a", "", [2]), (0, "a", [2]), ("b", "a", [2, 0])]
+    aligned_chain_rule(["a", "b"], [2, 0], *[lambda *arguments: seen.append(arguments) or 1] * 2)
+    assert seen == [(2, [], []), ("a", [], [2]), (0, ["a"], [2]), ("b", ["a"], [2, 0])]
+
+
+@given(sentence_pairs(max_size=3), lexicons())
+def test_the_joint_probability_is_eq_7_under_eqs_8_and_9(pair, lexicon):
+    x, y = pair
+    for a in all_alignments(x, y):
+        assert ibm1.joint_probability(x, a, y, lexicon) == aligned_chain_rule(
+            x,
+            a,
+            next_position=lambda *_: Fraction(1, len(y) + 1),
+            next_word=lambda u, _, chosen: lexicon[[None, *y][chosen[-1]]][u],
+        )

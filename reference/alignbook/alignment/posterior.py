@@ -5,11 +5,13 @@ it suits tiny pairs only: it is the definition that each model's shortcut is tes
 """
 
 from alignbook.corpus import Alignment, Sentence
+from alignbook.inputs import takes_text
 from alignbook.models.alignments import MAX_ALIGNMENTS, Joint, all_alignments, sum_over_alignments
 from alignbook.models.lexicon import Posteriors
 from alignbook.probability import Probability, first_best, normalise
 
 
+@takes_text
 def alignment_probability(
     x: Sentence, a: Alignment, y: Sentence, joint: Joint, limit: int = MAX_ALIGNMENTS
 ) -> Probability:
@@ -28,6 +30,7 @@ def alignment_probability(
     return joint(x, a, y) / marginal if marginal else 0
 
 
+@takes_text
 def total_posterior(
     x: Sentence, y: Sentence, joint: Joint, limit: int = MAX_ALIGNMENTS
 ) -> Probability:
@@ -42,6 +45,7 @@ def total_posterior(
     return sum(normalise([joint(x, a, y) for a in all_alignments(x, y, limit)]))
 
 
+@takes_text
 def marginal_probability(
     x: Sentence, y: Sentence, joint: Joint, limit: int = MAX_ALIGNMENTS
 ) -> Probability:
@@ -58,6 +62,7 @@ def marginal_probability(
     return sum_over_alignments(x, y, joint, limit)
 
 
+@takes_text
 def enumerated_link_posteriors(
     x: Sentence, y: Sentence, joint: Joint, limit: int = MAX_ALIGNMENTS
 ) -> Posteriors:
@@ -78,6 +83,7 @@ def enumerated_link_posteriors(
     return [normalise(row) for row in mass]
 
 
+@takes_text
 def enumerated_best_alignment(
     x: Sentence, y: Sentence, joint: Joint, limit: int = MAX_ALIGNMENTS
 ) -> Alignment:

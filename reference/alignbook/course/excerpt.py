@@ -88,7 +88,7 @@ def _free_names(tree: ast.AST) -> list[str]:
 
 @cache
 def _definitions(module: str) -> dict[str, Definition]:
-    source = inspect.getsource(sys.modules[module])
+    source = inspect.getsource(sys.modules[module]).replace("@takes_text\n", "")  # no mathematics
     return dict(_top_level(ast.parse(source).body, source.split("\n")))
 
 

@@ -11,6 +11,7 @@ from typing import TypeAlias
 
 from alignbook.corpus import Alignment, Sentence, Word
 from alignbook.errors import InputError
+from alignbook.inputs import takes_text
 from alignbook.probability import Probability
 
 MAX_ALIGNMENTS = 1_000_000
@@ -19,6 +20,7 @@ Joint: TypeAlias = Callable[[Sentence, Alignment, Sentence], Probability]
 r"""`joint(x, a, y)` is $p(x, a \mid y)$ under some model."""
 
 
+@takes_text
 def all_alignments(x: Sentence, y: Sentence, limit: int = MAX_ALIGNMENTS) -> Iterator[Alignment]:
     r"""The set $\mathcal{A}(x, y)$: every way to give each word of `x` a position in `y`.
 
@@ -36,6 +38,7 @@ def all_alignments(x: Sentence, y: Sentence, limit: int = MAX_ALIGNMENTS) -> Ite
     return product(range(len(y) + 1), repeat=len(x))
 
 
+@takes_text
 def sum_over_alignments(
     x: Sentence, y: Sentence, joint: Joint, limit: int = MAX_ALIGNMENTS
 ) -> Probability:
@@ -50,6 +53,7 @@ def sum_over_alignments(
     return sum(joint(x, a, y) for a in all_alignments(x, y, limit))
 
 
+@takes_text
 def aligned_chain_rule(
     x: Sentence,
     a: Alignment,

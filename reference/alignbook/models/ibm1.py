@@ -19,7 +19,7 @@ from alignbook.corpus import (
     possible_pairs,
     with_null,
 )
-from alignbook.inputs import Pairs, as_corpus
+from alignbook.inputs import Pairs, as_corpus, takes_text
 from alignbook.models.alignments import MAX_ALIGNMENTS, all_alignments
 from alignbook.models.em import Engine, Iteration, em, reference
 from alignbook.models.lexicon import (
@@ -51,6 +51,7 @@ def position_probability(y: Sentence, null: bool = True) -> Fraction:
     return Fraction(1, positions) if positions else Fraction(0)
 
 
+@takes_text
 def joint_probability(x: Sentence, a: Alignment, y: Sentence, lexicon: Lexicon) -> Probability:
     r"""The probability of `x` with one alignment: Eq. 7 under the assumptions of Eqs. 8 and 9.
 
@@ -68,6 +69,7 @@ def joint_probability(x: Sentence, a: Alignment, y: Sentence, lexicon: Lexicon) 
     return probability
 
 
+@takes_text
 def enumerated_probability(
     x: Sentence, y: Sentence, lexicon: Lexicon, limit: int = MAX_ALIGNMENTS
 ) -> Probability:
@@ -83,6 +85,7 @@ def enumerated_probability(
     return sum(joint_probability(x, a, y, lexicon) for a in all_alignments(x, y, limit))
 
 
+@takes_text
 def generation_probability(u: Word, y: Sentence, lexicon: Lexicon) -> Probability:
     r"""The probability that `y` produces the word `u`, from any position: one factor of Eq. 10.
 
@@ -97,6 +100,7 @@ def generation_probability(u: Word, y: Sentence, lexicon: Lexicon) -> Probabilit
     return position_probability(y, NULL in lexicon) * total
 
 
+@takes_text
 def translation_probability(x: Sentence, y: Sentence, lexicon: Lexicon) -> Probability:
     r"""Model 1 the quick way, with sum and product exchanged (Civera & Juan, Eq. 10).
 
@@ -110,6 +114,7 @@ def translation_probability(x: Sentence, y: Sentence, lexicon: Lexicon) -> Proba
     return prod(generation_probability(u, y, lexicon) for u in x)
 
 
+@takes_text
 def log_translation_probability(x: Sentence, y: Sentence, lexicon: Lexicon) -> float:
     r"""The logarithm of Eq. 10, which does not underflow on long sentences.
 
@@ -122,6 +127,7 @@ def log_translation_probability(x: Sentence, y: Sentence, lexicon: Lexicon) -> f
     return sum(log(generation_probability(u, y, lexicon)) for u in x)
 
 
+@takes_text
 def alignment_posterior(u: Word, y: Sentence, lexicon: Lexicon) -> list[Probability]:
     r"""How likely each position of `y` is to have produced `u` (Civera & Juan, Eq. 14).
 
@@ -138,11 +144,13 @@ def alignment_posterior(u: Word, y: Sentence, lexicon: Lexicon) -> list[Probabil
     return normalise([lexical_probability(u, v, lexicon) for v in with_null(y)])
 
 
+@takes_text
 def link_posteriors(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
     """Eq. 14 for every word of `x`: one row for each `j`, one column for each `i`."""
     return [alignment_posterior(u, y, lexicon) for u in x]
 
 
+@takes_text
 def best_alignment(x: Sentence, y: Sentence, lexicon: Lexicon) -> Alignment:
     r"""The most probable (Viterbi) alignment. The words choose independently.
 

@@ -18,7 +18,7 @@ from alignbook.corpus import (
     vocabulary,
     with_null,
 )
-from alignbook.inputs import Pairs, as_corpus
+from alignbook.inputs import takes_text
 from alignbook.probability import Probability, distribution
 
 Lexicon: TypeAlias = Mapping[Given, Mapping[Word, Probability]]
@@ -49,6 +49,7 @@ def lexical_probability(u: Word, v: Given, lexicon: Lexicon) -> Probability:
     return lexicon[v].get(u, 0) if v in lexicon else 0
 
 
+@takes_text
 def emissions(x: Sentence, y: Sentence, lexicon: Lexicon) -> Emissions:
     """Eq. 9 for every word of `x` and every position of `y`.
 
@@ -81,7 +82,8 @@ def by_link(posteriors: Posteriors) -> LinkPosteriors:
     return {(j, i): p for j, row in enumerate(posteriors) for i, p in enumerate(row[1:]) if p}
 
 
-def uniform_lexicon(corpus: Pairs, null: bool = True, one: float = 1) -> Lexicon:
+@takes_text
+def uniform_lexicon(corpus: Corpus, null: bool = True, one: float = 1) -> Lexicon:
     r"""The usual start: every x word is equally likely, whatever the y word.
 
     $$p(u \mid v)^{(0)} = \frac{1}{|\mathcal{X}|}$$
@@ -94,8 +96,7 @@ def uniform_lexicon(corpus: Pairs, null: bool = True, one: float = 1) -> Lexicon
         >>> list(lexicon), dict(lexicon["house"])
         ([None, 'the', 'house'], {'la': 0.5, 'casa': 0.5})
     """
-    pairs = as_corpus(corpus)
-    x_words, y_words = vocabulary(x for x, _ in pairs), vocabulary(y for _, y in pairs)
+    x_words, y_words = vocabulary(x for x, _ in corpus), vocabulary(y for _, y in corpus)
     row = MappingProxyType(distribution(dict.fromkeys(x_words, one)))
     return dict.fromkeys([NULL, *y_words] if null else y_words, row)
 

@@ -9,13 +9,14 @@ from math import prod
 from typing import TypeAlias
 
 from alignbook.corpus import Sentence, Word
-from alignbook.inputs import Text, as_sentences
+from alignbook.inputs import takes_text
 from alignbook.probability import Probability, distribution, log
 
 Unigram: TypeAlias = Mapping[Word, Probability]
 """`unigram[v]` is $p(v)$. It has no entry for NULL."""
 
 
+@takes_text
 def chain_rule(y: Sentence, next_word: Callable[[Word, Sentence], Probability]) -> Probability:
     r"""The probability of a sentence, each word given those before it (Civera & Juan, Eq. 3).
 
@@ -42,6 +43,7 @@ def word_probability(v: Word, unigram: Unigram) -> Probability:
     return unigram.get(v, 0)
 
 
+@takes_text
 def sentence_probability(y: Sentence, unigram: Unigram) -> Probability:
     r"""The probability of a sentence under the unigram model (Civera & Juan, Eq. 5).
 
@@ -54,6 +56,7 @@ def sentence_probability(y: Sentence, unigram: Unigram) -> Probability:
     return prod(word_probability(v, unigram) for v in y)
 
 
+@takes_text
 def log_sentence_probability(y: Sentence, unigram: Unigram) -> float:
     r"""The logarithm of Eq. 5, which does not underflow on long sentences.
 
@@ -66,7 +69,8 @@ def log_sentence_probability(y: Sentence, unigram: Unigram) -> float:
     return sum(log(word_probability(v, unigram)) for v in y)
 
 
-def estimate_unigram(sentences: Iterable[Text], one: float = 1) -> Unigram:
+@takes_text
+def estimate_unigram(sentences: Iterable[Sentence], one: float = 1) -> Unigram:
     r"""The most likely unigram: each word's relative frequency (Civera & Juan, Eq. 15).
 
     $$p(v) = \frac{\sum_n \sum_{i: y_{ni} = v} 1}{\sum_{v'} \sum_n \sum_{i: y_{ni} = v'} 1}$$
@@ -79,7 +83,7 @@ def estimate_unigram(sentences: Iterable[Text], one: float = 1) -> Unigram:
         {'the': 0.5, 'house': 0.25, 'book': 0.25}
     """
     counts: dict[Word, float] = {}
-    for y in as_sentences(sentences):
+    for y in sentences:
         for v in y:
             counts[v] = counts.get(v, 0) + one
     return distribution(counts)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from alignbook.corpus import Corpus, Sentence, possible_pairs
-from alignbook.inputs import Pairs, as_corpus
+from alignbook.inputs import Pairs, as_corpus, takes_text
 from alignbook.models.em import Engine, Iteration, em, reference
 from alignbook.models.ibm1 import Model1, log_translation_probability, translation_probability
 from alignbook.models.lexicon import Lexicon, LexiconCounts, uniform_lexicon
@@ -51,6 +51,7 @@ class Parameters(NamedTuple):
     lexicon: Lexicon
 
 
+@takes_text
 def pair_probability(x: Sentence, y: Sentence, theta: Parameters) -> Probability:
     r"""The probability of a pair under the unigram-IBM1 model (Civera & Juan, Eq. 11).
 
@@ -67,6 +68,7 @@ def pair_probability(x: Sentence, y: Sentence, theta: Parameters) -> Probability
     )
 
 
+@takes_text
 def log_pair_probability(x: Sentence, y: Sentence, theta: Parameters) -> float:
     r"""The logarithm of Eq. 11, which does not underflow on long sentences.
 
@@ -76,6 +78,7 @@ def log_pair_probability(x: Sentence, y: Sentence, theta: Parameters) -> float:
     return log_sentence_probability(y, unigram) + log_translation_probability(x, y, lexicon)
 
 
+@takes_text
 def log_likelihood(corpus: Corpus, theta: Parameters) -> float:
     r"""How well the parameters explain a corpus of independent pairs (Civera & Juan, Eq. 13).
 
