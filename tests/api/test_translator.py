@@ -1,5 +1,6 @@
 """`alignbook.Translator`, and that the commands give the same."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -63,6 +64,12 @@ def test_an_old_file_opens_and_is_saved_whole(tmp_path):
     assert translator.predict([["una", "casa", "blanca"]]) == ["a white house"]
     translator.save(tmp_path / "again")
     assert load_with_notes(tmp_path / "again") == load_with_notes(OLD)
+
+
+def test_a_translator_can_be_given_other_limits():
+    translator = word_for_word("a | p", "b | q", "c c | q p")
+    translator.decoder = replace(translator.decoder, limits=Limits(distortion=0))
+    assert [t.words for t in translator.n_best(["a b"], 9)[0]] == [("p", "q")]
 
 
 def test_the_repr_names_only_what_was_chosen():

@@ -1,6 +1,6 @@
 """`alignbook.Translator`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import replace
 from typing import Any, Self
@@ -18,21 +18,21 @@ from alignbook.inputs import Pairs, Text, as_plain, as_whole_number, unexpected
 from alignbook.morphology.scripts import refuse_unsegmented
 from alignbook.phrases.extraction import MAX_LENGTH
 from alignbook.translation import kneser_ney, system, tuning
-from alignbook.translation.arguments import as_parallel_text, as_texts
+from alignbook.translation.arguments import as_parallel_text
 from alignbook.translation.bleu import corpus_bleu
 from alignbook.translation.decoder import Decoder
 from alignbook.translation.language_model import LanguageModel
 from alignbook.translation.log_linear import Translation
 from alignbook.translation.search import Limits, as_limits
-from alignbook.vocabulary import Vocabulary, refuse_unknown, refuse_unknown_pairs
+from alignbook.vocabulary import Vocabulary, refuse_unknown_pairs
 from alignbook.work import Report
 
 
 class Translator:
     """Learns from pairs of sentences to translate their first side, x, into their second, y.
 
-    New text is prepared as the training text was: if that had no capitals, it is lower-cased,
-    and if that had no punctuation either, it loses its own. A text of unknown words is refused.
+    New text is prepared as the training text was. For example, a translator that never saw a
+    capital lower-cases its input. A whole text that it hardly knows is refused.
 
     Args:
         model: The aligner that links the words, as for `Aligner`.
@@ -123,19 +123,10 @@ class Translator:
         """The translation of each sentence. An unknown word is passed through."""
         return [" ".join(best.words) for best, *_ in self.n_best(sentences, 1)]
 
-    def n_best(
-        self, sentences: Iterable[Text], n: int, name: str = "sentences"
-    ) -> Iterator[list[Translation]]:
-        """For each sentence, up to `n` translations with their steps and scores, best first.
-
-        `name` is how an error refers to the sentences.
-        """
-        xs, report = as_texts(sentences, name), progress(self.verbose)
-        refuse_unknown(self.decoder.vocabularies[0], xs, name)
-        for done, translations in enumerate(self.decoder.n_best_lists(xs, n, self.jobs), 1):
-            yield translations
-            if done % 100 == 0:
-                report(f"translated {done:,} of {len(xs):,} sentences")
+    def n_best(self, sentences: Iterable[Text], n: int) -> list[list[Translation]]:
+        """For each sentence, up to `n` translations with their steps and scores, best first."""
+        report = progress(self.verbose)
+        return list(system.translate_text(self.decoder, sentences, n, self.jobs, report))
 
     def score(self, corpus: Pairs) -> float:
         """The BLEU, from 0 to 100, of the translations of each x, with its y as the reference."""

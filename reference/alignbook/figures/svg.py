@@ -163,7 +163,7 @@ def framed(
     left, top, right, bottom = bounds
     room = max(right - left, 260)
     drawn = list(parts)
-    for row in reversed(textwrap.wrap(title, int(room / 7.5))):
+    for row in reversed(textwrap.wrap(str(title), int(room / 7.5))):
         top -= LINE
         drawn.append(text(left, top + 2, row, "start", font_weight="bold"))
         right = max(right, left + 1.08 * text_width(row, SIZE))

@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Iterable, Mapping
 from itertools import chain, groupby
 from operator import attrgetter
+from os import PathLike
 from typing import Any
 
 from alignbook.corpus import Word, vocabulary
@@ -51,6 +52,8 @@ def load_system(file: File) -> Decoder:
 @no_cycle_search()
 def load_with_notes(file: File) -> tuple[Decoder, Any]:
     """The decoder that was saved, and the notes on its training."""
+    if not isinstance(file, str | PathLike):
+        raise unexpected("file", "the name of a saved system", file)
     return archive.load(file, {KIND: lambda content: (_unpack(content), content.get("training"))})
 
 

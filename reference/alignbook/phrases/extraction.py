@@ -134,9 +134,16 @@ def extract_all(
 ) -> Iterator[Occurrence]:
     """The phrase pairs of every sentence pair."""
     corpus, max_length = as_corpus(corpus), as_whole_number(max_length, "max_length", least=1)
+    return corpus_occurrences(corpus, as_corpus_links(links, corpus), max_length)
+
+
+def corpus_occurrences(
+    corpus: Corpus, links: Sequence[Links], max_length: int
+) -> Iterator[Occurrence]:
+    """The same as `extract_all`, for a corpus and links that have already been checked."""
     return chain.from_iterable(
         occurrences(x, y, a, consistent_boxes(len(x), len(y), a, max_length))
-        for (x, y), a in zip(corpus, as_corpus_links(links, corpus), strict=True)
+        for (x, y), a in zip(corpus, links, strict=True)
     )
 
 

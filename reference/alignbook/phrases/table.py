@@ -17,7 +17,7 @@ from alignbook.phrases.extraction import (
     Occurrence,
     Phrase,
     as_corpus_links,
-    extract_all,
+    corpus_occurrences,
 )
 from alignbook.phrases.weights import LinkLexicon, commonest_links, lexical_weight, link_lexicons
 from alignbook.probability import Probability
@@ -179,6 +179,6 @@ def phrase_entries(
     wanted = None if only is None else phrases_in(as_sentences(only, "only"), max_length)
     lexicons = link_lexicons(corpus, links)
     report(f"extracting phrases from {len(corpus):,} pairs")
-    counts = count_phrases(extract_all(corpus, links, max_length), wanted)
+    counts = count_phrases(corpus_occurrences(corpus, links, max_length), wanted)
     report(f"scoring the translations of {len(counts.by_x):,} phrases")
     return score_phrases(counts, *lexicons)

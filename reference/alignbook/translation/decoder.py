@@ -113,8 +113,8 @@ class Decoder:
 
     def search(self, x: Text) -> Search:
         """The search for `x`, not yet run. Loop over its `stacks()` to watch it work."""
-        options = self.options(x)
-        length = max((end for _, end in options), default=0)  # every word has an option
+        x = as_words(x)
+        length, options = len(self.prepared(x)), self.options(x)
         return Search(length, options, self.language_model, self.weights, self.limits)
 
     def n_best(self, x: Text, n: int) -> list[Translation]:

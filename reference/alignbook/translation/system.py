@@ -1,6 +1,9 @@
-"""Training: from an aligned corpus to a decoder. `tuning` can then improve its weights."""
+"""A whole system: training a decoder from an aligned corpus, and translating a text with it.
 
-from collections.abc import Iterable
+`tuning` can improve its weights in between.
+"""
+
+from collections.abc import Iterable, Iterator
 
 from alignbook.corpus import Links
 from alignbook.errors import InputError
@@ -11,9 +14,10 @@ from alignbook.translation import kneser_ney
 from alignbook.translation.arguments import as_parallel_text, as_texts
 from alignbook.translation.decoder import Decoder, Preparation
 from alignbook.translation.language_model import LanguageModel
+from alignbook.translation.log_linear import Translation
 from alignbook.translation.options import LONGEST_PHRASE
 from alignbook.translation.table import PackedTable
-from alignbook.vocabulary import Vocabulary
+from alignbook.vocabulary import Vocabulary, refuse_unknown
 from alignbook.work import Report, silent
 
 DISCOUNT = 0.85
@@ -87,3 +91,20 @@ def train(
         report(f"estimating a {order}-gram language model")
         language_model = kneser_ney.train([y for _, y in corpus], order)
     return Decoder(table, language_model, preparation=Preparation(x.preparation, y.preparation))
+
+
+def translate_text(
+    decoder: Decoder,
+    sentences: Iterable[Text],
+    n: int = 1,
+    jobs: int = 1,
+    report: Report = silent,
+    name: str = "sentences",
+) -> Iterator[list[Translation]]:
+    """Up to `n` translations of each sentence. A text that the decoder hardly knows is refused."""
+    xs = as_texts(sentences, name)
+    refuse_unknown(decoder.vocabularies[0], xs, name)
+    for done, translations in enumerate(decoder.n_best_lists(xs, n, jobs), 1):
+        yield translations
+        if done % 100 == 0:
+            report(f"translated {done:,} of {len(xs):,} sentences")

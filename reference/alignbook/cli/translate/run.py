@@ -16,7 +16,6 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from alignbook.api.translator import Translator
 from alignbook.cli import options
 from alignbook.cli.options import Input, Output, positive, report
 from alignbook.cli.translate._options import add_limits, limits
@@ -25,7 +24,9 @@ from alignbook.errors import InputError
 from alignbook.formats.output import write_lines
 from alignbook.formats.system import load_system, read_system
 from alignbook.formats.text import read_sentences
+from alignbook.translation.decoder import Decoder
 from alignbook.translation.log_linear import NOISY_CHANNEL, Translation, Weights
+from alignbook.translation.system import translate_text
 
 
 def _weights(text: str) -> dict[str, float]:
@@ -74,10 +75,10 @@ def run(args: Namespace) -> None:
     if args.picture and os.path.splitext(args.picture)[1].lower() not in (".svg", ".html"):
         raise InputError(f"{args.picture}: a picture is saved as .svg or .html")
     xs = read_sentences(args.input, args.encoding, args.max_tokens)
-    translator = _translator(args, xs)
-    xs = [translator.decoder.prepared(x) for x in xs]  # as the steps count their words
+    decoder = _decoder(args, xs)
+    xs = [decoder.prepared(x) for x in xs]  # as the steps count their words
     best: list[Translation] = []
-    write_lines(args.out, _lines(translator, xs, best, args))
+    write_lines(args.out, _lines(decoder, xs, best, args))
     if unknown := sum(translation.features.unknown for translation in best):
         report(
             f"note: {unknown:,} of {sum(map(len, xs)):,} words were unknown and passed through; "
@@ -87,22 +88,21 @@ def run(args: Namespace) -> None:
         _draw(xs, best, args.picture)
 
 
-def _translator(args: Namespace, xs: Sequence[Sentence]) -> Translator:
+def _decoder(args: Namespace, xs: Sequence[Sentence]) -> Decoder:
     if args.system:
         decoder = load_system(args.system)
     else:
         decoder = read_system(args.table, args.lm, args.encoding, args.log_base, xs)
     weights = decoder.weights._replace(**args.weights)
-    translator = Translator(jobs=args.jobs, verbose=report)
-    translator.decoder = replace(decoder, weights=weights, limits=limits(args, decoder.limits))
-    return translator
+    return replace(decoder, weights=weights, limits=limits(args, decoder.limits))
 
 
 def _lines(
-    translator: Translator, xs: Sequence[Sentence], best: list[Translation], args: Namespace
+    decoder: Decoder, xs: Sequence[Sentence], best: list[Translation], args: Namespace
 ) -> Iterator[str]:
     """The output, as it is made. Each sentence's first translation is also added to `best`."""
-    for number, translations in enumerate(translator.n_best(xs, args.n_best or 1, args.input)):
+    lists = translate_text(decoder, xs, args.n_best or 1, args.jobs, report, args.input)
+    for number, translations in enumerate(lists):
         best.append(translations[0])
         for translation in translations:
             text = _traced(translation) if args.trace else " ".join(translation.words)
