@@ -10,7 +10,8 @@ from book.live import api
 FRONT_DOOR = sorted(alignbook.__all__, key=str.lower)
 """What `import alignbook` offers."""
 
-FIRST = [name for name in ("align", "Aligner", "Classifier", "Translator") if name in FRONT_DOOR]
+FIRST = ["align", "Aligner", "Classifier", "Translator"]
+"""The names that the page shows before the others."""
 
 FIXED = {
     "alignment.aligner": ["align"],

@@ -29,7 +29,8 @@ def test_a_promised_name_imports_and_is_documented(name):
 
 
 def test_the_front_door_has_lost_no_name():
-    assert {"align", "Aligner", "Translator", "read_corpus", "check"} <= set(FRONT_DOOR)
+    released = {"align", "Aligner", "Classifier", "Translator", "read_corpus", "check"}
+    assert released <= set(FRONT_DOOR)
 
 
 def test_no_equation_has_moved():
