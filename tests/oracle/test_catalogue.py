@@ -16,6 +16,7 @@ from alignbook.oracle.tasks.symmetrize import symmetrization
 from alignbook.oracle.variation import ANSWER
 from oracle.peers import PEERS
 from oracle.styles import STYLES
+from oracle.truth import assert_truthful
 from support import corpora
 
 SAME_LINKS = {"m-step-over-y", "m-step-by-grand-total", "m-step-not-normalised"}
@@ -42,7 +43,7 @@ def test_every_mistake_is_caught_and_named(task, mistake):
     inseparable = task.name == "links" and mistake.name in SAME_LINKS
     assert {m.name for (m,) in verdict.causes} == (SAME_LINKS if inseparable else {mistake.name})
     assert [c for c in verdict.conventions if not c.tie] == [mistake.under] * bool(mistake.under)
-    assert verdict.example.expected != verdict.example.actual
+    assert_truthful(task, [mistake], verdict)
     assert mistake.name in str(verdict)
 
 

@@ -60,10 +60,23 @@ def test_failures_are_reported_as_such(command, kind, words):
     assert not verdict and verdict.failure.kind == kind and words in verdict.failure.what
 
 
-@pytest.mark.parametrize("code", ["sys.stdin.read()", "while True: print(file=sys.stderr)"])
-def test_a_hang_ends_the_whole_check(code):
-    (verdict,) = check_program(python(code), time_limit=0.2)
-    assert verdict.failure.kind == "hang"
+@pytest.mark.parametrize(
+    ("code", "advice"),
+    [("sys.stdin.read()", "flush"), ("while True: print(file=sys.stderr)", "never ends")],
+)
+def test_a_hang_ends_the_whole_check(code, advice):
+    (verdict,) = check_program(python(code), time_limit=0.5)
+    assert verdict.failure.kind == "hang" and advice in verdict.failure.what
+    assert ("flush" in verdict.failure.what) == (advice == "flush")
+
+
+@needs_node
+def test_conventions_are_pinned_and_null_is_named(cli, write):
+    starred = write("star.js", ADAPTER.read_text().replace('NULL = ""', 'NULL = "*"'))
+    options = ["check", "program", "--task", "lexicon", "--allow"]
+    assert cli(*options, "--", "node", starred).status == 1
+    assert cli(*options, "--null", "*", "--", "node", starred).status == 0
+    assert cli(*options, "no-such-name", "--", "node", starred).status == 2
 
 
 def test_a_program_that_never_answers_is_asked_one_task():

@@ -18,6 +18,7 @@ from alignbook.course.grading import Job, Result, grade_all, total
 from alignbook.course.plan import PLAN, Plan, read_settings
 from alignbook.errors import InputError
 from alignbook.formats.text import File
+from alignbook.oracle.verdict import printable
 from alignbook.work import Report, silent
 
 MAX_DEPTH = 3
@@ -111,19 +112,22 @@ def csv_lines(marked: Sequence[tuple[Script, Sequence[Result]]]) -> Iterator[str
     rows: list[list[Any]] = [["student", *names, "total", "out of", "notes"]]
     for each, results in marked:
         points = [result.points for result in results]
-        rows.append([as_text(each.student), *points, *total(results), "; ".join(each.notes)])
+        rows.append(
+            [as_text(each.student), *points, *total(results), printable("; ".join(each.notes))]
+        )
     for row in rows:
         csv.writer(line := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC).writerow(row)
         yield line.getvalue().removesuffix("\r\n").encode(errors="backslashreplace").decode()
 
 
 def as_text(name: str) -> str:
-    """A name that a spreadsheet cannot take for a formula.
+    """A name that a spreadsheet cannot take for a formula, nor a terminal for a command.
 
     Examples:
         >>> as_text("=1+1"), as_text("O'Neil")
         ("'=1+1", "O'Neil")
     """
+    name = printable(name)
     return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
 
 

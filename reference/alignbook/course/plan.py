@@ -60,7 +60,7 @@ def _quoted(text: str) -> str:
 
 
 def default_plan(only: Sequence[str] = (), seed: str = "") -> Plan:
-    """These exercises or sets, or else all but the optional ones, with the usual points for their kinds."""
+    """These exercises or sets, or else all but the optional ones, with their usual points."""
     every = exercises().values()
     return Plan({e: e.points for e in (chosen(only, every) if only else usual(every))}, seed)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import filterfalse
-from numbers import Real
+from numbers import Integral, Real
 from typing import Any
 
 from alignbook.corpus import NULL
@@ -38,6 +38,8 @@ def assert_correct(
 ) -> None:
     """Fail a test, with the diagnosis, unless `check` passes. `strict` allows no convention."""
     __tracebackhide__ = True  # pytest shows the caller's line
+    if not isinstance(strict, bool):
+        raise unexpected("strict", "True or False", strict)
     if strict and allow is not None:
         raise InputError("give either `strict` or `allow`, not both")
     verdict = check(task, function, allow=[] if strict else allow, null=null, time_limit=time_limit)
@@ -86,12 +88,12 @@ def _judged(subject: Subject, allowed: Sequence[Variation], own: Sequence[Variat
     task = subject.task
     small, hard = _answers(subject)
     literals = {repr(p) for _, answer in [*small, *hard] for p in numbers(answer)}
-    search = Search(task.printed_as(literals), subject, allowed, small, hard)
+    search = Search(task.printed_as(literals), subject, allowed, small, hard, own)
     if subject.hung or not small:
         return on_failure(search)
     if all(answer in ({}, [], set()) for _, answer in small):
         return Verdict(task, failure=Failure("garbage", "every answer is empty"))
-    finding = search.run(own)
+    finding = search.run()
     best = finding.explanations[0] if finding.explanations else None
     if best is None or finding.unexplained or count_mistakes(best) or set(best) - set(allowed):
         return on_fault(search, finding)
@@ -118,7 +120,7 @@ def allowed_conventions(
 def _require_usable(function: Any, null: Any, time_limit: Any) -> None:
     if not callable(function):
         raise unexpected("function", "a function (not the result of calling it)", function)
-    if not isinstance(null, str | int | None):
+    if isinstance(null, bool) or not isinstance(null, str | Integral | None):
         raise unexpected("null", "the string or number that stands for NULL", null)
     if time_limit is not None and not (
         isinstance(time_limit, Real) and 0 < float(time_limit) < 1e6

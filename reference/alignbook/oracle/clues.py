@@ -1,14 +1,16 @@
 """What experiments show about a fault that has no name: broken laws, triggers and patterns."""
 
 import math
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from alignbook.oracle.asking import Abandoned, Subject
 from alignbook.oracle.compare import Difference, differences
 from alignbook.oracle.diagnosis import Explanation
-from alignbook.oracle.dimensions import DIMENSIONS, Dimension, is_large
+from alignbook.oracle.dimensions import DIMENSIONS, FEATURES, Dimension, Feature, is_large
 from alignbook.oracle.explain import Answers
 from alignbook.oracle.laws import numbers_are_finite
 from alignbook.oracle.shapes import Failure
@@ -41,48 +43,76 @@ def _breach(law: Law, ask: Callable[[Case], Any], cases: Sequence[Case]) -> str 
         with suppress(*NO_ANSWER):
             if how := law(ask, case):
                 inputs = ", ".join(f"{name}: {shown(value, 60)}" for name, value in case.items())
-                return f"{how} ({f'Seen on {inputs}' if n else 'Seen on the input below'}.)"
+                return f"{how} (Seen on {inputs}.)" if n else how
     return None
 
 
 def triggers(
     subject: Subject, is_wrong: Callable[[Case], bool], samples: Sequence[Case]
 ) -> list[str]:
-    """Kinds of input on which the implementation was always right, the widest first.
-
-    In each dimension, the samples are reduced to just below the smallest input that went wrong.
-    If one of them goes wrong too, the bound falls and they are reduced again.
-    """
+    """The widest kinds of input on which the implementation was always right, at most two."""
     wrong = {key: is_wrong(case) for key, (case, _) in subject.history.items()}
-
-    def bound(dimension: Dimension) -> int:
-        return min(dimension.size(subject.history[key][0]) for key in wrong if wrong[key]) - 1
-
-    for dimension in DIMENSIONS:
-        with suppress(Abandoned):
-            tested = None
-            while dimension.least <= (n := bound(dimension)) != tested:
-                for case in (dimension.reduced(c, n) for c in samples if dimension.size(c) > n):
-                    wrong[repr(case)] = wrong.get(repr(case)) or is_wrong(case)
-                tested = n
-    right = [case for key, (case, _) in subject.history.items() if not wrong[key]]
-    bounds = {dimension: bound(dimension) for dimension in DIMENSIONS}
-    below = {
-        dimension.described(n): {k for k, case in enumerate(right) if dimension.size(case) <= n}
-        for dimension, n in bounds.items()
-        if n >= dimension.least
+    with suppress(Abandoned):
+        for case in _counterexamples(samples, lambda: _cases(subject, wrong, True)):
+            if repr(case) not in wrong:
+                wrong[repr(case)] = is_wrong(case)
+    right = _cases(subject, wrong, False)
+    groups = {
+        kind: {n for n, case in enumerate(right) if is_of_kind(case)}
+        for kind, is_of_kind in _safe_kinds(_cases(subject, wrong, True))
     }
     return [
-        f"You are right on all {len(below[kind])} inputs that were tried {kind}."
-        for kind in _widest(below)
+        f"You are right on all {len(groups[kind])} inputs that were tried {kind}."
+        for kind in _widest(groups, len(right))
     ]
 
 
-def _widest(groups: Mapping[str, Set[int]]) -> Iterator[str]:
-    """The largest group, and the next if it has enough members of its own."""
+def _cases(subject: Subject, wrong: Mapping[str, bool], wanted: bool) -> list[Case]:
+    return [subject.history[key][0] for key, is_wrong in wrong.items() if is_wrong == wanted]
+
+
+def _counterexamples(samples: Sequence[Case], wrong: Callable[[], list[Case]]) -> Iterator[Case]:
+    """Inputs that put to the test each kind on which nothing has gone wrong so far.
+
+    They are the samples without a feature, or just below the smallest size that went wrong. If one
+    of those goes wrong too, that size falls, and the samples are reduced again.
+    """
+    for feature in FEATURES:
+        if all(map(feature.present, wrong())):
+            yield from map(feature.removed, samples)
+    for dimension in DIMENSIONS:
+        tested = None
+        while 0 < (n := min(map(dimension.size, wrong())) - 1) != tested:
+            yield from (dimension.reduced(case, n) for case in samples if dimension.size(case) > n)
+            tested = n
+
+
+def _safe_kinds(wrong: Sequence[Case]) -> Iterator[tuple[str, Callable[[Case], bool]]]:
+    """The kinds of input that none of these is of, each with its test."""
+    for dimension in DIMENSIONS:
+        sizes = list(map(dimension.size, wrong))
+        below, above = range(1, min(sizes)), range(2, sys.maxsize)
+        yield f"with at most {dimension.amount(below.stop - 1)}", partial(_sized, dimension, below)
+        if max(sizes) == 1:
+            yield f"with at least {dimension.amount(2)}", partial(_sized, dimension, above)
+    for feature in FEATURES:
+        if all(map(feature.present, wrong)):
+            yield feature.lacking, partial(_lacks, feature)
+
+
+def _sized(dimension: Dimension, sizes: range, case: Case) -> bool:
+    return dimension.size(case) in sizes
+
+
+def _lacks(feature: Feature, case: Case) -> bool:
+    return not feature.present(case)
+
+
+def _widest(groups: Mapping[str, Set[int]], total: int) -> Iterator[str]:
+    """The largest two groups, if each has a quarter of all the right inputs to itself."""
     covered: set[int] = set()
     for kind in sorted(groups, key=lambda kind: -len(groups[kind]))[:2]:
-        if len(groups[kind] - covered) >= max(SUPPORT, len(covered) / 4):
+        if len(groups[kind] - covered) >= max(SUPPORT, total / 4):
             covered |= groups[kind]
             yield kind
 
@@ -114,7 +144,9 @@ def patterns(task: Task, right: Explanation, answers: Answers) -> Iterator[str]:
 def _in_numbers(cells: Sequence[Difference]) -> Iterator[str]:
     ratios = [cell.actual / cell.expected for cell in cells]
     gaps = [cell.actual - cell.expected for cell in cells]
-    if all(math.isclose(ratio, ratios[0], rel_tol=1e-6) for ratio in ratios):
+    if not any(ratios):
+        yield "Every wrong number is 0."
+    elif all(math.isclose(ratio, ratios[0], rel_tol=1e-6) for ratio in ratios):
         yield f"Every wrong number is {ratios[0]:.6g} times the right one."
     elif all(math.isclose(gap, gaps[0], rel_tol=1e-4) for gap in gaps):
         yield f"Every wrong number is the right one plus {gaps[0]:.6g}."

@@ -5,7 +5,7 @@ those open. The best example is small, is wrong under every convention, and has 
 answer under all the conventions that are left open.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import reduce
@@ -21,6 +21,7 @@ from alignbook.oracle.explain import (
     distance,
     reproduces,
     with_variation,
+    wrong_cells,
 )
 from alignbook.oracle.shapes import Failure
 from alignbook.oracle.shrink import MAX_TRIALS, shrink, smaller
@@ -43,11 +44,12 @@ def assumed_conventions(search: Search) -> Explanation:
                 answers.append((case, outcome))
     best: Explanation = ()
     best_gaps = [distance(search.task, best, [answer]) for answer in answers]
-    for some in sorted(search.likeliest_sets[:12], key=len):
+    order = [*search.task.conventions, *search.own]  # the commoner conventions are listed first
+    for some in sorted(search.likeliest_sets[:12], key=lambda s: (len(s), *map(order.index, s))):
         gaps = [distance(search.task, some, [answer]) for answer in answers]
         if any(new and not old for new, old in zip(gaps, best_gaps, strict=True)):
             continue
-        closer = sum(gaps) * 2.5 ** (len(some) - len(best)) < sum(best_gaps)
+        closer = sum(gaps) * 2.5 ** max(len(some) - len(best), 1) < sum(best_gaps)
         if closer or gaps.count(0) > best_gaps.count(0) + 1:
             best, best_gaps = some, gaps
     return best
@@ -94,19 +96,19 @@ class Examples:
         for _ in range(MAX_ATTEMPTS):
             start = next(filter(self._shows, starts), None)
             example = self._shrunk(start or starts[0])
-            if not start or (excuse := self.excuse(example)) is None:
+            if not start or (excuse := self.excuse(example, self.valid)) is None:
                 break
             self.excuses.append(excuse)
         return example
 
-    def excuse(self, case: Case) -> Explanation | None:
+    def excuse(self, case: Case, among: Sequence[Variation]) -> Explanation | None:
         """Conventions under which the outcome would be right, on this input alone.
 
         They are sought within two changes of the reference's, or of the implementation's.
         """
         if is_large(case) or isinstance(self.subject.outcome(case), Failure):
             return None
-        changes = [some for size in range(3) for some in combined(self.valid, size)]
+        changes = [some for size in range(3) for some in combined(among, size)]
         near = (
             reduce(self._toggled, some, start) for start in ((), self.right) for some in changes
         )
@@ -141,9 +143,11 @@ class Examples:
             other = self._toggled((*self.right, *self.blamed), convention)
             return hidden or self.search.explains_small(other)
         other, answers = self._toggled(self.right, convention), self.search.small[:12]
-        gaps = [[distance(self.task, e, [a]) for a in answers] for e in (self.right, other)]
-        refuted = any(new and not old for old, new in zip(*gaps, strict=True))
-        return not refuted and sum(gaps[1]) <= 1.5 * sum(gaps[0])
+        now, then = ([wrong_cells(self.task, e, *a) for a in answers] for e in (self.right, other))
+        spoilt = [old for old, new in zip(now, then, strict=True) if new - old]
+        if not all(spoilt) or len(spoilt) > len(answers) / 2:
+            return False
+        return distance(self.task, other, answers) <= 2.5 * distance(self.task, self.right, answers)
 
     def _shows(self, case: Case) -> bool:
         """Whether this input is an example of the fault."""
@@ -158,13 +162,17 @@ class Examples:
         )
 
     def _doubts(self, case: Case) -> int:
-        """How many other readings an example has: open conventions, and mistakes like the one."""
+        """How many other readings an example has: open conventions, and mistakes like the one.
+
+        A score of 0 counts too: programs differ in what they make of a degenerate input.
+        """
         if is_large(case):
             return len(self.task.variations)
         steps = [mistake.step for mistake in self.blamed]
         alike = (m for m in self.task.mistakes if [m.step] == steps and not m.rare)
         rivals = sum(self.search.reproduces((*conventions_in(self.right), m), case) for m in alike)
-        return rivals + 10 * len(self.open_choices(case))
+        trivial = not self.blamed and self.task.solve(case, self.right) == 0
+        return rivals + 10 * len(self.open_choices(case)) + 5 * trivial
 
     def _shrunk(self, case: Case) -> Case:
         kind, doubts = _kind(self.subject.outcome(case)), self._doubts(case)
@@ -179,15 +187,11 @@ class Examples:
 
         doubts = doubts if not is_large(case) else 10**6
         with suppress(Abandoned):
-            _within_limits(lambda: case, as_good)
+            for scale in SCALES:
+                if is_large(case):
+                    at_the_limit(case, scale, as_good)
             shrink(case, as_good, MAX_TRIALS // 10 if kind or is_large(case) else MAX_TRIALS)
         return case
-
-
-def _within_limits(current: Callable[[], Case], as_good: Callable[[Case], bool]) -> None:
-    for scale in SCALES:
-        if is_large(current()):
-            at_the_limit(current(), scale, as_good)
 
 
 def _kind(outcome: object) -> str:

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import combinations, islice
-from typing import NamedTuple, TypeAlias
+from itertools import combinations, islice, product
+from typing import Any, NamedTuple, TypeAlias
 
 from alignbook.oracle.asking import Abandoned, Outcome, Subject
 from alignbook.oracle.compare import Difference, agree, differences
@@ -34,6 +34,9 @@ FRESH_SEED = 2002
 def reproduces(task: Task, explanation: Explanation, case: Case, outcome: Outcome) -> bool:
     """Whether the reference, so varied, gives this answer, or fails where this failure came."""
     failed = isinstance(outcome, Failure)
+    crashed = failed and outcome.kind == "crash"
+    if crashed and any(v.may_crash and v.may_crash(case) for v in explanation):
+        return True
     try:
         expected = task.solve(case, explanation, None if failed else outcome)
         if failed:
@@ -50,16 +53,21 @@ def reproduces(task: Task, explanation: Explanation, case: Case, outcome: Outcom
     )
 
 
+def _differences(task: Task, explanation: Explanation, case: Case, answer: Any) -> list[Difference]:
+    try:
+        return list(differences(task.solve(case, explanation, answer), answer, task.tolerance))
+    except NO_ANSWER:
+        return [Difference((), None, answer)] * 1000
+
+
+def wrong_cells(task: Task, explanation: Explanation, case: Case, answer: Any) -> set[Any]:
+    """The keys of the cells in which the varied reference differs from an answer."""
+    return {cell.path for cell in _differences(task, explanation, case, answer)}
+
+
 def distance(task: Task, explanation: Explanation, answers: Answers) -> float:
     """How far the varied reference is from these answers: up to 1 for each cell that differs."""
-    try:
-        return sum(
-            _gap(cell)
-            for case, answer in answers
-            for cell in differences(task.solve(case, explanation, answer), answer, task.tolerance)
-        )
-    except NO_ANSWER:
-        return math.inf
+    return sum(_gap(cell) for pair in answers for cell in _differences(task, explanation, *pair))
 
 
 def _gap(cell: Difference) -> float:
@@ -109,6 +117,8 @@ class Search:
     """The answers to the ordinary inputs."""
     hard: Answers
     """The outcomes of the hard inputs, and the failures."""
+    own: Sequence[Variation] = ()
+    """The conventions that are read off the implementation."""
     order: list[tuple[Case, Outcome]] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -137,9 +147,9 @@ class Search:
         lowest = min(map(self.price, distinct), default=None)
         return [explanation for explanation in distinct if self.price(explanation) == lowest]
 
-    def run(self, own: Sequence[Variation] = ()) -> Finding:
-        """What explains the outcomes. `own` are conventions read off the implementation."""
-        found = self._simplest(own)
+    def run(self) -> Finding:
+        """What explains the outcomes."""
+        found = self._simplest()
         finding = self._extended(found) if found else Finding([])
         confirmed = [e for e in finding.explanations if self._confirmed(e, finding)]
         if found and not confirmed and not count_mistakes(found[0]):
@@ -154,28 +164,41 @@ class Search:
             return (distance(self.task, some, answers) + 0.1) * 1.5 ** len(some)
 
         sets = sorted(convention_sets(self.task.conventions), key=lambda s: cost(s, self.small[:1]))
-        return sorted(sets[:40], key=lambda some: cost(some, self.small[:5])) + sets[40:]
+        costs = {some: cost(some, self.small[:5]) for some in sets[:40]}
+        for some, own in product(sets[:20], self.own):
+            if compatible(more := (*some, own)) and (c := cost(more, self.small[:5])) < costs[some]:
+                costs[more] = c
+        return sorted(costs, key=costs.__getitem__) + sets[40:]
 
-    def _simplest(self, own: Sequence[Variation]) -> list[Explanation]:
+    def _simplest(self) -> list[Explanation]:
         """The explanations of the small answers in the first group of candidates that has any."""
-        for group in self._candidates(own):
-            if found := list(filter(self.explains_small, filter(compatible, group))):
+        for group in self._candidates():
+            fitting = filter(self.explains_small, filter(compatible, group))
+            if found := list(filter(self._is_definite, fitting)):
                 return self.cheapest(map(self._pruned, found))
         return []
 
-    def _candidates(self, own: Sequence[Variation]) -> Iterator[Iterable[Explanation]]:
+    def _candidates(self) -> Iterator[Iterable[Explanation]]:
         """Groups of explanations, the likeliest first. Those in one group are equally likely."""
         sets = sorted(convention_sets(self.task.conventions), key=self.price)
         yield from ([some] for some in sets if len(some) <= 1 and not self.price(some)[1])
         yield combined(self.task.mistakes, 1)
         yield from ([some] for some in sets)
-        yield from (
-            [(*some, convention)] for convention in own for some in self.likeliest_sets[:20]
-        )
+        yield from ([some] for some in self.likeliest_sets if set(some) & set(self.own))
         for count, trials in TRIALS.items():
             mistakes = list(combined(self.task.mistakes, count))
             for conventions in self.likeliest_sets[: trials // max(len(mistakes), 1)]:
                 yield [conventions + some for some in mistakes]
+
+    def _is_definite(self, explanation: Explanation) -> bool:
+        """Whether its mistakes rule out the right answer on most inputs that went wrong.
+
+        One that makes all choices tie would fit any answers at all, and so explains none.
+        """
+        right = conventions_in(explanation)
+        wrong = [case for case, _ in self.small if not self.reproduces(right, case)]
+        expected = ((case, self.task.read(self.task.solve(case, right))) for case in wrong)
+        return sum(reproduces(self.task, explanation, *pair) for pair in expected) <= len(wrong) / 2
 
     def _pruned(self, explanation: Explanation) -> Explanation:
         """The explanation without any variation that it does not need."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from alignbook.oracle import clues
 from alignbook.oracle.asking import Abandoned, Outcome
@@ -112,7 +113,7 @@ def _caveats(examples: Examples, case: Case, open_choices: Sequence[Variation]) 
             f"Your answers do not show whether you follow {' or '.join(names)}, which would change "
             "the expected answer."
         )
-    if examples.excuses and (excuse := examples.excuse(case)):
+    if examples.excuses and (excuse := examples.excuse(case, examples.search.allowed)):
         yield (
             f"On this input alone, {' with '.join(c.name for c in excuse)} would give your answer, "
             "but not on the others."
@@ -128,7 +129,8 @@ def _first_wrong_iteration(examples: Examples, case: Case) -> int | None:
 
 
 def _triggers(examples: Examples) -> list[str]:
-    samples = [case for case, _ in examples.search.small[:8]]
+    asked = [case for case, _ in [*examples.search.small, *examples.search.hard]]
+    samples = [*asked[:6], *islice(filter(examples.is_wrong, asked), 4)]
     return clues.triggers(examples.subject, examples.is_wrong, samples)
 
 

@@ -48,6 +48,7 @@ class Traits(TypedDict, total=False):
     rare: bool
     erratic: bool
     under: "Variation"
+    may_crash: Callable[[Case], bool]
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,8 @@ class Variation:
     """
     under: "Variation | None" = None
     """The convention without which this mistake cannot be made, if there is one."""
+    may_crash: Callable[[Case], bool] | None = field(default=None, repr=False)
+    """The inputs that make no sense under this convention, so that a crash on one is no fault."""
 
     @property
     def step(self) -> Step[Any]:

@@ -21,7 +21,8 @@ def hard_corpora(seed: int, empty_y: bool = False) -> Iterator[Case]:
     """Corpora that are very small, have empty sentences, have long ones, or are large.
 
     The pairs of a large corpus have equal lengths, so that sorting by length does not change which
-    batch a pair is in. The words of a pair with an empty side also occur in other pairs.
+    batch a pair is in, and their number is prime, so that the last batch is never full. The words
+    of a pair with an empty side also occur in other pairs.
     """
     random = Random(seed)
     yield {"corpus": [([*samples.sentence(random, "ab", 3), "a", "b"], ["P"])], "iterations": 2}
@@ -30,7 +31,7 @@ def hard_corpora(seed: int, empty_y: bool = False) -> Iterator[Case]:
     for x_length, y_length in (140, 3), (3, 140):
         x, y = random.choices("abcde", k=x_length), random.choices("PQRST", k=y_length)
         yield {"corpus": [(x, y), *samples.corpus(random, 2)], "iterations": 1}
-    for size, y_words, iterations in (150, 6, 2), (1100, 300, 1):
+    for size, y_words, iterations in (151, 6, 2), (1103, 300, 1):
         words = [f"Y{n}" for n in range(y_words)]
         corpus = [(random.choices("abcde", k=2), random.choices(words, k=2)) for _ in range(size)]
         yield {"corpus": corpus, "iterations": iterations}
