@@ -20,6 +20,7 @@ from alignbook.translation.bootstrap import confidence_interval, paired_bootstra
 from alignbook.translation.decoder import Decoder
 from alignbook.translation.exhaustive import all_translations
 from alignbook.translation.language_model import START
+from alignbook.translation.noisy_channel import most_probable_translation
 
 XS = ["la casa verde se abre", "la casa", "la mesa verde"]
 YS = ["the green house opens", "the house", "the green table"]
@@ -122,6 +123,11 @@ def test_rows_of_numbers(call, rows, form):
 def test_a_column_of_numbers(form):
     assert estimate(form([1, 2, 4])) == estimate([1.0, 2.0, 4.0])
     assert paired_test(form([1, 2, 4]), form([0, 0, 0])) == paired_test([1.0, 2.0, 4.0], [0.0] * 3)
+
+
+@pytest.mark.parametrize("form", COLUMNS.values(), ids=COLUMNS)
+def test_a_column_of_candidates(form):
+    assert most_probable_translation(XS[0], form(YS), lambda x, y: 1, len) == YS[0]
 
 
 def test_a_series_of_bars():

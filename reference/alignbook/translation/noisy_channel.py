@@ -7,6 +7,7 @@ finds good candidates without listing them all.
 from collections.abc import Callable, Sequence
 
 from alignbook.corpus import Sentence
+from alignbook.inputs import as_column
 from alignbook.probability import Probability, first_best
 
 
@@ -34,5 +35,6 @@ def most_probable_translation(
         ... )
         ['house']
     """
+    candidates = as_column(candidates, "candidates")
     scores = [translation_model(x, y) * language_model(y) for y in candidates]
     return candidates[first_best(scores)]
