@@ -35,6 +35,6 @@ def most_probable_translation(
         ... )
         ['house']
     """
-    candidates = as_column(candidates, "candidates")
-    scores = [translation_model(x, y) * language_model(y) for y in candidates]
-    return candidates[first_best(scores)]
+    ys: list[Sentence] = as_column(candidates, "candidates")
+    scores = [translation_model(x, y) * language_model(y) for y in ys]
+    return ys[first_best(scores)]
