@@ -3,7 +3,7 @@
     python benchmarks/classification.py DATA RUNS
 
 DATA holds genres/corpus.{fr,en,label,doc}. Finished runs are kept in the folder RUNS, so the
-script can be interrupted. From nothing it takes about a quarter of an hour on one core.
+script can be interrupted. From nothing it takes about ten minutes on one core.
 """
 
 import subprocess
@@ -21,15 +21,14 @@ from alignbook.models.classification.smoothing import Smoothing
 from alignbook.models.estimator import Classifier
 
 PLANS = {
-    "genres": plan(PAPER_MODELS, [1, 10, 100], [5, 2, 1])
-    + plan(["ngrams", "2gM1m"], [1], [5])
-    + plan(["committee"], [1], [1])
-    + plan(["1gC1m"], [1, 10, 100], [1]),
-    "documents": plan([*PAPER_MODELS, "ngrams"], [1], [2]),
-    "hotel": plan(splits=[5, 3])
+    "genres": plan(PAPER_MODELS, [1, 10, 100], [5, 1])
     + plan(["ngrams"], [1], [5])
-    + plan(["2gM1m", "1gM2m", "committee"], [1, 20], [3])
-    + plan(["1gM1m"], ["bic", "held-out"], [2])
+    + plan(["2gM1m"], [1], [3])
+    + plan(["1gC1m"], [1, 100], [1]),
+    "documents": plan([*PAPER_MODELS, "ngrams"], [1], [2]),
+    "hotel": plan(splits=[3])
+    + plan(["ngrams", "2gM1m", "1gM2m"], [1, 20], [3])
+    + plan(["1gM1m"], ["bic", "held-out"], [1])
     + plan(["1gC1m"], [1, 10, 100], [3]),
     "few": plan(["1g1gm", "1gM1m", "1gC1m"], [1, 10], [2]),
 }

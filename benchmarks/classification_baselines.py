@@ -13,7 +13,8 @@ from itertools import islice, pairwise
 
 import numpy as np
 import sklearn
-from classification import experiments, record_whole
+from classification import experiments
+from measure import record
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 from sklearn.metrics import confusion_matrix
@@ -28,9 +29,9 @@ from alignbook.experiments.resume import resumable
 
 HELD_OUT = ShuffleSplit(1, test_size=0.2, random_state=0)
 SPLITS = {
-    "genres": {"naive Bayes": 5, "SVM": 2, "SVM with bigrams": 2, "boosted stumps": 1},
-    "documents": {"SVM": 2},
-    "hotel": {"naive Bayes": 5, "SVM": 5, "SVM with bigrams": 5, "boosted stumps": 2},
+    "genres": {"naive Bayes": 30, "SVM": 10, "SVM with bigrams": 5, "boosted stumps": 3},
+    "documents": {"SVM": 10},
+    "hotel": {"naive Bayes": 30, "SVM": 30, "SVM with bigrams": 30, "boosted stumps": 10},
 }
 
 
@@ -120,7 +121,7 @@ def main(data, runs):
             figures[corpus].append(found | {"chosen": [result["chosen"] for result in done]})
             print(corpus, name, np.mean(found["errors"]), figures[corpus][-1]["chosen"], flush=True)
     command = "python benchmarks/classification_baselines.py DATA RUNS"
-    record_whole("classification_baselines", command, **figures)
+    record("classification_baselines", command, **figures)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,15 @@ ODD = [(["NULL", "<s>", "a|b", "$array"], ["<eps>", "<unk>", "<", "&", "null"]),
 HOTEL, GUESTS = toy.hotel()
 
 
+def load_damaged(good, copy, damage):
+    with zipfile.ZipFile(good) as old, zipfile.ZipFile(copy, "w") as new:
+        header = json.loads(old.read("model.json"))
+        damage(header["content"])
+        for name in old.namelist():
+            new.writestr(name, json.dumps(header) if name == "model.json" else old.read(name))
+    return load_classifier(copy)
+
+
 @pytest.mark.parametrize("engine", [reference, Fast()], ids=["reference", "fast"])
 @pytest.mark.parametrize("model", MODELS)
 def test_saving_loses_nothing(tmp_path, model, engine):
@@ -63,13 +72,26 @@ def test_files_from_the_first_release_still_work(name, expected):
     ],
 )
 def test_a_damaged_file_is_refused(tmp_path, damage):
-    with (
-        zipfile.ZipFile(FIXTURES / "classifier.model") as old,
-        zipfile.ZipFile(tmp_path / "m", "w") as new,
-    ):
-        header = json.loads(old.read("model.json"))
-        damage(header["content"])
-        for name in old.namelist():
-            new.writestr(name, json.dumps(header) if name == "model.json" else old.read(name))
     with pytest.raises(InputError):
-        load_classifier(tmp_path / "m")
+        load_damaged(FIXTURES / "classifier.model", tmp_path / "m", damage)
+
+
+@pytest.mark.parametrize(
+    ("model", "damage"),
+    [
+        ("ngrams", lambda member: member["ngrams"][0].update(order=0)),
+        ("ngrams", lambda member: member["ngrams"][0].update(order=1)),
+        ("ngrams", lambda member: member["ngrams"][0]["words"].pop()),
+        ("ngrams", lambda member: member["ngrams"][0]["words"].reverse()),
+        ("ngrams", lambda member: member["ngrams"].pop()),
+        ("ngrams", lambda member: member.update(model="1gm")),
+        ("1gC1m", lambda member: member["x_classes"]["words"].pop()),
+        ("1gC1m", lambda member: member.pop("membership")),
+        ("1gm", lambda member: member.update(model="2gM1m")),
+        ("1gm", lambda member: member.update(model="svm")),
+    ],
+)
+def test_a_damaged_member_is_refused(tmp_path, model, damage):
+    save_classifier(tmp_path / "good", Classifier(model, word_classes=2).fit(HOTEL[:2], "AB"))
+    with pytest.raises(InputError, match="damaged"):
+        load_damaged(tmp_path / "good", tmp_path / "m", lambda file: damage(file["experts"][0]))

@@ -98,3 +98,8 @@ def test_both_languages_count_alike():
 def test_asking_for_topics_chooses_a_mixture():
     ours, named = (Classifier(model, 2).fit(HOTEL[:20], GUESTS[:20]) for model in (None, "2gM1m"))
     assert ours.predict_proba(HOTEL[-3:]) == named.predict_proba(HOTEL[-3:])
+
+
+def test_many_classes_of_one_pair_each_are_still_told_apart():
+    corpus = list(dict.fromkeys(HOTEL[:110]))
+    assert Classifier().fit(corpus, range(len(corpus))).score(corpus[:20], range(20)) == 1

@@ -196,7 +196,7 @@ class ClassModel1Scorer(Model1Scorer):
             for n, _, y in index.occurrences[d]:
                 of_class[n][d] = totals[n](y) / len(y)
         weight, membership = smoother.smoothing.lexicon, self.half.membership
-        slopes = [weight * membership[u] if u in smoother.known else 0 for u in self.words.numbers]
+        slopes = [weight * membership.get(u, 0) * (u in smoother.known) for u in self.words.numbers]
         floors, log = self.floors(own, smoother), math.log
         return [
             sum([log(floors[u] + slopes[u] * p[d]) for u, d in zip(x, classes, strict=True)])

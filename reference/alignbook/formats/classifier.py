@@ -6,7 +6,7 @@ from dataclasses import asdict
 from math import inf, isfinite
 from typing import Any
 
-from alignbook.corpus import Given, Word
+from alignbook.corpus import NULL, Given, Word
 from alignbook.errors import InputError
 from alignbook.formats import archive
 from alignbook.formats.lexicon import pack_lexicon, unpack_lexicon
@@ -24,6 +24,7 @@ from alignbook.models.estimator import Classifier
 from alignbook.models.ibm2 import Positions
 from alignbook.models.mixture import Component, Mixture
 from alignbook.vocabulary import Vocabulary, preparation_of
+from alignbook.work import chunks
 
 KIND = "classifier"
 SETTINGS = ("model", "components", "iterations", "direction", "seed", "word_classes")
@@ -131,16 +132,18 @@ def _unpack_ngrams(content: dict[str, Any], smoothing: Smoothing) -> NgramModel:
     order, words, counts = content["order"], content["words"], _positive(content["counts"])
     if content["numbers"].typecode != "I" or max(content["numbers"], default=-1) >= len(words):
         raise ValueError("an n-gram has a word that is not listed")
-    running = tuple(words[number] for number in content["numbers"])
-    ngrams = (
-        (running[k - order : k - 1], running[k - 1]) for k in range(order, len(running) + 1, order)
-    )
+    rows = chunks(tuple(words[number] for number in content["numbers"]), order)
+    if order not in (1, 3) or any(row[-1] is NULL for row in rows):
+        raise ValueError("an n-gram is neither a trigram nor a group of letters")
+    ngrams: Any = ((row[:-1], row[-1]) for row in rows)
     return estimate_ngrams(dict(zip(ngrams, counts, strict=True)), smoothing.discount)
 
 
 def _unpack_variant(content: dict[str, Any]) -> Variant:
-    if content["model"] not in WITH_WORD_CLASSES:
+    if content["model"] in VARIANTS:
         return VARIANTS[content["model"]]
+    if content["model"] not in WITH_WORD_CLASSES:
+        raise ValueError(f"unknown model {content['model']!r}")
     translation = ClassModel1Half(
         _unpack_words(content["x_classes"], "classes"),
         _unpack_words(content["y_classes"], "classes"),

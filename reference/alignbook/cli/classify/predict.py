@@ -63,9 +63,8 @@ def _lines(
             yield json.dumps({"label": label, "posteriors": posteriors} | details)
         else:
             fields = [f"{c}={p:.6g}" for c, p in posteriors.items() if args.posteriors]
-            yield from map(
-                harmless, ["\t".join([str(label), *fields]), *(_text(why) if why else [])]
-            )
+            yield harmless("\t".join([str(label), *fields]))
+            yield from map(harmless, _text(why) if why else [])
 
 
 def _details(pair: Pair, why: Explanation) -> dict[str, Any]:

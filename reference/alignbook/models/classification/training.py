@@ -21,8 +21,11 @@ from alignbook.models.mixture import posterior_from_logs
 from alignbook.probability import Probability, log
 from alignbook.work import Report, chunks
 
-FEWEST_LEFT_OUT, MOST_LEFT_OUT = 100, 5000
-"""With too few pairs, `ngrams` learns no weights. With very many, it leaves out only a sample."""
+FEWEST_PAIRS, FEWEST_PER_CLASS = 100, 10
+"""With fewer, `ngrams` learns no weights: leaving a pair out would weaken its class too much."""
+
+MOST_LEFT_OUT = 5000
+"""With more pairs, only a sample is left out."""
 
 ByClass: TypeAlias = Mapping[Any, Corpus]
 """The training pairs of each class."""
@@ -91,7 +94,8 @@ class EnsembleTrainer:
         views = list(chain(*groups))
         examples = self.held_out(views, by_class) if model == COMMITTEE else None
         members = [self.member(view, by_class) for view in views]
-        if model == NGRAMS and sum(map(len, by_class.values())) >= FEWEST_LEFT_OUT:
+        pairs = sum(map(len, by_class.values()))
+        if model == NGRAMS and pairs >= max(FEWEST_PAIRS, FEWEST_PER_CLASS * len(by_class)):
             examples = self.left_out(members, by_class)
         averaged = Ensemble(members, [1 / len(members)] * len(members), priors)
         return averaged if examples is None else with_weights(averaged, examples, len(groups[0]))

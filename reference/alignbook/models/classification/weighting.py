@@ -39,7 +39,17 @@ def weighted_scores(member_scores: MemberScores, weights: Vector, biases: Vector
 def log_loss(
     examples: Sequence[tuple[MemberScores, int]], weights: Vector, biases: Vector
 ) -> tuple[float, list[float]]:
-    """Minus the log-posterior of the right classes, and its gradient: weights, then biases."""
+    r"""Minus the log-posterior of each example's right class $c_n$, and the gradient of that sum.
+
+    $$\text{loss} = \sum_n \Big( \log \sum_c e^{s_{nc}} - s_{n c_n} \Big)$$
+
+    The gradient has the slope for each weight, and then for each bias.
+
+    Examples:
+        >>> loss, gradient = log_loss([([[-2], [-4]], 0)], weights=[0], biases=[0, 0])
+        >>> round(loss, 3), gradient
+        (0.693, [-1.0, -0.5, 0.5])
+    """
     loss, by_weight, by_bias = 0.0, [0.0] * len(weights), [0.0] * len(biases)
     for member_scores, right in examples:
         scores = weighted_scores(member_scores, weights, biases)
