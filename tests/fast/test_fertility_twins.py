@@ -7,12 +7,9 @@ import pytest
 from alignbook.alignment.aligner import train_aligner
 from alignbook.alignment.settings import Settings
 from alignbook.fast import Fast
-from alignbook.fast.fertility import sparse_viterbi
 from alignbook.formats import toy
 from alignbook.formats.aligner import load_aligner, save_aligner
 from alignbook.models import ibm3, ibm4, ibm5
-from alignbook.models.jumps import Jumps, transitions
-from alignbook.models.trellis import viterbi
 from support import assert_same_lexicon
 
 MODELS = [ibm3.Model3, ibm4.Model4, ibm5.Model5]
@@ -46,18 +43,11 @@ def test_the_twin_counts_and_aligns_as_the_plain_model_does(model, seed, options
         assert_same_lexicon(found.lexicon, theta.lexicon, rel=1e-9)
         assert entries(found.fertility) == pytest.approx(entries(theta.fertility))
         assert entries(found.distortion) == pytest.approx(entries(theta.distortion))
+        assert found.summits == theta.summits
         assert found.p1 == pytest.approx(theta.p1)
     new = model([*noisy_corpus(seed + 10), (["p", "new", "q"], ["P", "NEW", "Q"])], **options)
     assert Fast()(new).best_alignments(theta) == new.best_alignments(theta)
     assert list(Fast()(new).posteriors(theta)) == list(map(pytest.approx, new.posteriors(theta)))
-
-
-@pytest.mark.parametrize("seed", range(30))
-def test_sparse_viterbi_is_viterbi(seed):
-    draw = random.Random(seed)
-    t = [draw.choices([0, 0, 0.25, 0.5], k=6) for _ in range(draw.randint(0, 6))]
-    jumps = Jumps({d: draw.choice([1, 2]) for d in range(-2, 3)}, null=draw.choice([0, 0.2]))
-    assert sparse_viterbi(t, transitions(5, jumps)) == viterbi(t, transitions(5, jumps))
 
 
 @pytest.mark.parametrize("name", ["ibm3", "ibm4", "ibm5"])
@@ -67,7 +57,7 @@ def test_saved_parameters_come_back_whole(name, tmp_path):
     loaded = load_aligner(tmp_path / "model")
     assert loaded.settings == aligner.settings
     for direction, theta in aligner.parameters.items():
-        assert loaded.parameters[direction][1:] == theta[1:]
+        assert loaded.parameters[direction][1:] == theta._replace(summits={})[1:]
         assert_same_lexicon(loaded.parameters[direction].lexicon, theta.lexicon)
 
 

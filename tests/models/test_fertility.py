@@ -113,7 +113,7 @@ def exact(model):
     """The same model, with every alignment in its neighbourhood."""
 
     class Exact(model):
-        def search(self, pair, theta):
+        def search(self, pair, theta, guess=None):
             t = emissions(*pair, theta.lexicon)
             logs = {a: self.log_joint(pair, t, theta, a) for a in all_alignments(*pair)}
             best = max(logs, key=logs.get)
@@ -161,7 +161,7 @@ def test_only_model5_gives_all_its_probability_to_sentences(module, model):
     fertility = {"P": {0: 0.25, 1: 0.25, 2: 0.5}, "Q": {0: 0.5, 1: 0.5}}
     theta = Parameters(lexicon, fertility, learnt, p1=0.2, **CLASSES)
     total = sum(
-        module.joint_probability(x, a, "PQ", theta)
+        module.joint_probability(x, a, ["P", "Q"], theta)
         for length in range(7)
         for a in product(range(3), repeat=length)
         for x in product(*(lexicon[[NULL, "P", "Q"][i]] for i in a))

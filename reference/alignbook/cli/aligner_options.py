@@ -51,7 +51,7 @@ def add_details(parser: ArgumentParser, default_direction: str) -> None:
     add("--alpha", type=float, help="diagonal by variational Bayes; fast_align uses 0.01")
     add("--tension", type=float, help="diagonal with this tension fixed (default: learnt)")
     add("--p1", type=float, help="ibm3 to ibm5: the chance that NULL adds a word (default: 0.01)")
-    about = "ibm3 to ibm5: the count at which a table's row is half believed (default: 64)"
+    about = "ibm3 to ibm5: the count at which a table's row is half believed (default: 128)"
     add("--smoothing", type=float, metavar="S", help=about)
     about = "word classes to find on each side: for ibm4, ibm5, and ibm2-tags without tags"
     add("--classes", type=positive, metavar="N", help=about)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import compress
 from math import fsum
 from typing import TypeAlias
 
@@ -17,9 +16,7 @@ from alignbook.models import ibm3, ibm4, ibm5
 from alignbook.models.fertility import Parameters, fertility_choice
 from alignbook.models.fertility_em import FertilityModel, Tally
 from alignbook.models.hill_climbing import Climb, climb, link_posteriors
-from alignbook.models.jumps import Transitions
 from alignbook.models.lexicon import Emissions, Posteriors, by_link
-from alignbook.models.trellis import trace_back
 from alignbook.probability import log
 
 CLIMBERS: dict[type[FertilityModel], type[Climber]] = {
@@ -29,23 +26,6 @@ CLIMBERS: dict[type[FertilityModel], type[Climber]] = {
 }
 
 AllCounts: TypeAlias = tuple[Counts, Tally, Parameters]
-
-
-def sparse_viterbi(t: Emissions, moves: Transitions) -> Alignment:
-    """The twin of `trellis.viterbi` for emissions that are mostly 0, so that few paths survive."""
-    rows = [[1.0] + [0.0] * (len(moves) - 1)]
-    alive = {0: 1.0}
-    for t_j in t:
-        paths = [(p, moves[k]) for k, p in alive.items()]
-        alive = {k: p * moves[k][0] * t_j[0] for k, p in alive.items()} if t_j[0] else {}
-        for i in compress(range(1, len(t_j)), t_j[1:]):
-            jump = max([p * row[i] for p, row in paths], default=0.0) * t_j[i]
-            alive[i] = max(alive.get(i, 0.0), jump)
-        total = sum(alive.values()) or 1.0
-        rows.append([0.0] * len(moves))
-        for k in alive:
-            rows[-1][k] = alive[k] = alive[k] / total
-    return trace_back(rows, t, moves)
 
 
 class Search:
@@ -59,17 +39,19 @@ class Search:
         """Made in the process that uses them."""
         return Lookups(self.theta)
 
-    def search(self, pair: Pair, t: Emissions) -> tuple[Climb, Climber | None]:
+    def search(
+        self, pair: Pair, t: Emissions, guess: Alignment | None = None
+    ) -> tuple[Climb, Climber | None]:
         """The twin of `FertilityModel.search`. If there was a climb, its climber is at the top."""
         (x, y), theta = pair, self.theta
         t = search.cautious(t, y, theta)
+        guess = guess or self.hmm.best(pair, t)
         if search.searchable(x, y, theta):
-            guess = sparse_viterbi(search.shortlisted(t), self.hmm.band(len(y)).moves)
             start = search.within_limits(guess, t, search.fertility_limits(x, y, theta))
             climber = CLIMBERS[type(self.plain)](pair, t, start, self.lookups)
             if all(climber.factors()):
                 return climb(start, climber.ratios), climber
-        return Climb([self.hmm.best(pair, t)], {(): 1}), None
+        return Climb([guess], {(): 1}), None
 
     def best(self, pair: Pair, t: Emissions) -> Alignment:
         """The summit."""
@@ -81,7 +63,9 @@ class Search:
 
     def expect(self, tally: Tally, pair: Pair, t: Emissions) -> Posteriors:
         """The link posteriors. The pair's expected choices are added to the tally."""
-        top, climber = self.search(pair, t)
+        key = search.pair_key(*pair)
+        top, climber = self.search(pair, t, self.theta.summits.get(key))
+        tally.summits[key] = top.summit
         posteriors = link_posteriors(top, len(pair[1]))
         if climber:
             inserted, total = sum(row[0] for row in posteriors), sum(top.neighbourhood.values())
@@ -106,6 +90,7 @@ def merged(tallies: Iterable[Tally]) -> Tally:
         whole.inserted += part.inserted
         whole.tosses += part.tosses
         whole.log_likelihood += part.log_likelihood
+        whole.summits |= part.summits
     return whole
 
 

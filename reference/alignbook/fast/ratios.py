@@ -8,7 +8,7 @@ plausible do we then place words again, and only those words whose places could 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from functools import cache
-from math import factorial, prod
+from math import ceil, factorial, prod
 from operator import mul
 
 from alignbook.corpus import Alignment, Pair
@@ -166,6 +166,19 @@ class Climber3(Climber):
         """Only the two positions themselves."""
         return (i, k) if i else (k,)
 
+    def placement_ratio(self, change: Change) -> float:
+        """Only the distortions of the words that move are new, and in a move, the orderings."""
+        position, a, cepts, ratio = self.lookups.position, self.a, self.cepts, 1.0
+        y_length, x_length = len(cepts) - 1, len(a)
+        for j, k in change:
+            if i := a[j]:
+                ratio /= position(j + 1, i, y_length, x_length)
+            if k:
+                ratio *= position(j + 1, k, y_length, x_length)
+        if len(change) == 1:
+            ratio *= (len(cepts[k]) + 1 if k else 1) / (len(cepts[i]) if i else 1)
+        return ratio
+
 
 class Climber4(Climber):
     """In Model 4, a cept's place depends on the cept before it."""
@@ -174,8 +187,11 @@ class Climber4(Climber):
         """The twin of `ibm4.placement`, multiplied out."""
         if not (cept := cepts[i]):
             return 1.0
-        (before, origin), last, (x, y) = ibm4.previous_cept(i, cepts), cept[0], self.classes
-        p: float = self.lookups.head(last - origin, y[before], x[last])
+        k, last, (x, y) = i - 1, cept[0], self.classes
+        while k and not cepts[k]:
+            k -= 1
+        origin = ceil(sum(cepts[k]) / len(cepts[k])) if k else 0
+        p: float = self.lookups.head(last - origin, y[k], x[last])
         for j in cept[1:]:
             p *= self.lookups.tail(j - last, x[j])
             last = j

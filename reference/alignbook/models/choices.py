@@ -49,8 +49,10 @@ def choice_probability(choice: Choice, table: ChoiceTable) -> Probability:
         0.375
     """
     row, wider = table.get(choice.context, {}), table.get(choice.wider_context, {})
-    fallback = wider.get(choice.outcome, 0) + left_over(wider) / choice.options
-    return row.get(choice.outcome, 0) + left_over(row) * fallback
+    p = row.get(choice.outcome, 0)
+    if rest := left_over(row):
+        p += rest * (wider.get(choice.outcome, 0) + left_over(wider) / choice.options)
+    return p
 
 
 def left_over(row: Mapping[int, Probability]) -> Probability:

@@ -22,6 +22,9 @@ NO_CLASS = -1
 Cepts: TypeAlias = Sequence[Sequence[int]]
 """`cepts[i]` lists, from left to right, the positions of `x` that position `i` produced."""
 
+PairKey: TypeAlias = tuple[tuple[Word, ...], tuple[Word, ...]]
+"""A pair in a form that can be the key of a dictionary."""
+
 
 class PairClasses(NamedTuple):
     """The classes of one pair's words. Index 0 has `NO_CLASS`, so `x[j]` is the class of $x_j$."""
@@ -49,7 +52,9 @@ class Parameters(NamedTuple):
     trust: Mapping[Given, float] = {}
     """For the search only: how much of its row of the lexicon each y word has earned."""
     jumps: Jumps = uniform_jumps()
-    """For the search only: it starts from the best alignment of the HMM with these jumps."""
+    """For the search only: to align, it starts from the best alignment of the HMM with these."""
+    summits: Mapping[PairKey, Alignment] = {}
+    """For training only: where each pair's last climb ended, and so where its next one starts."""
 
 
 def cepts_of(a: Alignment, y_length: int) -> Cepts:

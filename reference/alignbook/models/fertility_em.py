@@ -22,6 +22,7 @@ from alignbook.models.choices import Choice, estimate_choices
 from alignbook.models.fertility import (
     Cepts,
     PairClasses,
+    PairKey,
     Parameters,
     cepts_of,
     distortion_factors,
@@ -64,6 +65,7 @@ class Tally:
     tosses: float = 0
     """The other words, after each of which NULL could have inserted one."""
     log_likelihood: float = 0
+    summits: dict[PairKey, Alignment] = field(default_factory=dict)
 
 
 Counts: TypeAlias = tuple[LexiconCounts, Tally, Parameters]
@@ -77,7 +79,7 @@ class FertilityModel(AlignmentModel[Parameters, Counts]):
     corpus: Corpus
     p1: Probability | None = 0.01
     """The chance of an insertion by NULL, or `None` to learn it."""
-    smoothing: float = 64
+    smoothing: float = 128
     """The $s$ of `estimate_choices` and `estimate_trust`. With 0, the M step is Brown et al.'s."""
 
     def __post_init__(self) -> None:
@@ -112,18 +114,19 @@ class FertilityModel(AlignmentModel[Parameters, Counts]):
         changes = list(search.plausible_ratios(a, moves(a, j, len(y)) + swaps(a, j), log_words))
         return search.plausible_ratios(a, changes, partial(self.log_joint, pair, t, theta))
 
-    def search(self, pair: Pair, theta: Parameters) -> tuple[Climb, float]:
-        """The climb from the HMM's best alignment, and the log-probability of its summit."""
+    def search(
+        self, pair: Pair, theta: Parameters, guess: Alignment | None = None
+    ) -> tuple[Climb, float]:
+        """The climb from a `guess`, or else from the HMM's, and its summit's log-probability."""
         x, y = pair
         t = search.cautious(emissions(x, y, theta.lexicon), y, theta)
-        hmm_moves = transitions(len(y), theta.jumps)
+        guess = guess or viterbi(t, transitions(len(y), theta.jumps))
         if search.searchable(x, y, theta):
-            guess = viterbi(search.shortlisted(t), hmm_moves)
             start = search.within_limits(guess, t, search.fertility_limits(x, y, theta))
             if self.log_joint(pair, t, theta, start) > -inf:
                 top = climb(start, partial(self.ratios, pair, t, theta))
                 return top, self.log_joint(pair, t, theta, top.summit)
-        return Climb([viterbi(t, hmm_moves)], {(): 1}), -inf
+        return Climb([guess], {(): 1}), -inf
 
     def count(
         self, tally: Tally, pair: Pair, theta: Parameters, a: Alignment, weight: float
@@ -142,7 +145,9 @@ class FertilityModel(AlignmentModel[Parameters, Counts]):
         """Count each summit and its neighbours. The log-likelihood is that of these alone."""
         tally, posteriors = Tally(), []
         for x, y in self.corpus:
-            top, log_summit = self.search((x, y), theta)
+            key = search.pair_key(x, y)
+            top, log_summit = self.search((x, y), theta, theta.summits.get(key))
+            tally.summits[key] = top.summit
             posteriors.append(link_posteriors(top, len(y)))
             if log_summit > -inf:
                 total = sum(top.neighbourhood.values())
@@ -163,6 +168,7 @@ class FertilityModel(AlignmentModel[Parameters, Counts]):
             fertility=estimate_choices(tally.fertility, self.smoothing),
             distortion=estimate_choices(tally.distortion, self.smoothing),
             p1=tally.inserted / tally.tosses if learn_p1 else before.p1,
+            summits=tally.summits,
         )
 
     def inherited(self, before: Trained) -> Parameters:
@@ -180,11 +186,15 @@ class FertilityModel(AlignmentModel[Parameters, Counts]):
         )
 
     def start(self, before: Trained | None = None) -> Parameters:
-        """Count the best alignments of the stage before as if they were true."""
+        """Count the summits, or the best alignments, of the stage before as if they were true."""
         before = before or Trained(untrained := hmm.Hmm(self.corpus), untrained.start())
         theta, tally = self.inherited(before), Tally()
-        for (x, y), a in zip(self.corpus, before.best_alignments(), strict=True):
-            limits = search.fertility_limits(x, y, theta)
+        keys = [search.pair_key(x, y) for x, y in self.corpus]
+        tally.summits = getattr(before.theta, "summits", {})
+        if not all(key in tally.summits for key in keys):
+            tally.summits = dict(zip(keys, before.best_alignments(), strict=True))
+        for x, y in keys:
+            a, limits = tally.summits[x, y], search.fertility_limits(x, y, theta)
             possible = all(a.count(i) <= limit for i, limit in enumerate(limits))
             if possible and search.searchable(x, y, theta):
                 self.count(tally, (x, y), theta, a, 1)

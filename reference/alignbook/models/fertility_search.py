@@ -10,7 +10,7 @@ from math import exp
 from operator import mul
 
 from alignbook.corpus import Alignment, Corpus, Given, Sentence, with_null
-from alignbook.models.fertility import MAX_FERTILITY, Parameters
+from alignbook.models.fertility import MAX_FERTILITY, PairKey, Parameters
 from alignbook.models.hill_climbing import Change, Ratios, changed
 from alignbook.models.lexicon import Emissions
 from alignbook.probability import first_best
@@ -20,7 +20,7 @@ MAX_LENGTH = 100
 FLOOR = 1e-7
 """No emission is less than this, so a new word fits every position equally well."""
 PLAUSIBLE = 0.009
-"""An alternative is ignored if it is less probable than this, compared with what it replaces."""
+"""A neighbour is ignored if its ratio is less than this."""
 
 
 def estimate_trust(corpus: Corpus, smoothing: float) -> dict[Given, float]:
@@ -52,15 +52,9 @@ def cautious(t: Emissions, y: Sentence, theta: Parameters) -> Emissions:
     return [[p if p > FLOOR else FLOOR for p in map(mul, trust, row)] for row in t]
 
 
-def shortlisted(t: Emissions) -> Emissions:
-    """The emissions from which the start is chosen: each word's implausible ones become 0.
-
-    Examples:
-        >>> shortlisted([[0.001, 0.5, 0.25]])
-        [[0.0, 0.5, 0.25]]
-    """
-    bars = [PLAUSIBLE * max(row) for row in t]
-    return [[p if p >= bar else 0.0 for p in row] for row, bar in zip(t, bars, strict=True)]
+def pair_key(x: Sentence, y: Sentence) -> PairKey:
+    """The key under which a pair's summit is kept."""
+    return tuple(x), tuple(y)
 
 
 def fertility_limits(x: Sentence, y: Sentence, theta: Parameters) -> list[int]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from math import factorial, prod
 
 from alignbook.corpus import Alignment, Sentence
+from alignbook.inputs import takes_text
 from alignbook.models.choices import Choice
 from alignbook.models.fertility import (
     Cepts,
@@ -41,6 +42,7 @@ def placement(i: int, cepts: Cepts, classes: PairClasses) -> list[Choice]:
     return [position_choice(j, i, len(classes.y) - 1, len(classes.x) - 1) for j in cepts[i]]
 
 
+@takes_text
 def joint_probability(x: Sentence, a: Alignment, y: Sentence, theta: Parameters) -> Probability:
     r"""The probability of `x` with one alignment, under Model 3.
 

@@ -10,6 +10,7 @@ from itertools import pairwise
 from math import ceil, prod
 
 from alignbook.corpus import Alignment, Sentence
+from alignbook.inputs import takes_text
 from alignbook.models.choices import Choice
 from alignbook.models.fertility import (
     Cepts,
@@ -26,7 +27,7 @@ from alignbook.models.word_classes import as_class_count, word_classes
 from alignbook.probability import Probability
 
 CLASS_PASSES = 3
-"""Of the exchange algorithm. Rough classes place words as well as polished ones do."""
+"""Of the exchange algorithm. On development data, thirty passes aligned no better."""
 
 
 def centre(cept: Sequence[int]) -> int:
@@ -93,6 +94,7 @@ def placement(i: int, cepts: Cepts, classes: PairClasses) -> list[Choice]:
     ]
 
 
+@takes_text
 def joint_probability(x: Sentence, a: Alignment, y: Sentence, theta: Parameters) -> Probability:
     r"""The probability of `x` with one alignment, under Model 4.
 

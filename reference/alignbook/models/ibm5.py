@@ -10,6 +10,7 @@ from itertools import chain, pairwise
 from math import prod
 
 from alignbook.corpus import Alignment, Sentence
+from alignbook.inputs import takes_text
 from alignbook.models.choices import Choice
 from alignbook.models.fertility import (
     Cepts,
@@ -76,6 +77,7 @@ def placement(i: int, cepts: Cepts, classes: PairClasses) -> list[Choice]:
     return choices
 
 
+@takes_text
 def joint_probability(x: Sentence, a: Alignment, y: Sentence, theta: Parameters) -> Probability:
     r"""The probability of `x` with one alignment, under Model 5.
 
