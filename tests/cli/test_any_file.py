@@ -188,3 +188,9 @@ def test_words_and_labels_cannot_command_the_terminal(run, command):
     _, out, err = run(command, with_escapes)
     assert out + err
     assert not {"\x1b", "\x9b"} & set(out + err)
+
+
+def test_a_students_folder_cannot_command_the_terminal(cli):
+    Path("class", "ana\x1b[2J").mkdir(parents=True)
+    _, out, err = cli("course", "collect", "class", "--plan", "plan", "--jobs", 1)
+    assert (r"ana\x1b[2J" in out, "\x1b" in out + err) == (True, False)

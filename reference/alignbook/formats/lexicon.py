@@ -9,7 +9,6 @@ from typing import Any
 from alignbook.corpus import NULL
 from alignbook.fast.table import Block, Columns, Table, blocks_of
 from alignbook.formats.archive import Pieces
-from alignbook.formats.rows import quote
 from alignbook.models.lexicon import Lexicon
 
 
@@ -25,7 +24,7 @@ def lexicon_lines(lexicon: Lexicon, top: int | None = None) -> Iterator[str]:
     for v in sorted(lexicon, key=lambda v: v or ""):
         row = lexicon[v]
         for u in sorted(sorted(row), key=row.__getitem__, reverse=True)[:top]:
-            yield f"{'' if v is NULL else quote(v)}\t{quote(u)}\t{float(row[u])!r}"
+            yield f"{'' if v is NULL else v}\t{u}\t{float(row[u])!r}"
 
 
 def pack_lexicon(lexicon: Lexicon) -> dict[str, Any]:

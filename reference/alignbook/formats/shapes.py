@@ -38,7 +38,7 @@ _PARAMETERS = {
 _TOPIC = {
     "prior": NUMBER,
     "positions": [([int, ...], [NUMBER, ...])],
-    **_each("x_words y_words", _WORD_COUNTS),
+    **_each("x_words y_words", {"words": [str], "counts": array}),
     **_each("lexicon bigrams", _LEXICON),
 }
 _MEMBER = {

@@ -14,6 +14,7 @@ from alignbook.cli import options
 from alignbook.cli.course._options import add_marking, add_plan, marking_plan
 from alignbook.course.gradebook import csv_lines, grade_class
 from alignbook.course.grading import summary
+from alignbook.figures.terminal import harmless
 from alignbook.formats.output import write_lines
 
 
@@ -43,8 +44,9 @@ def run(args: Namespace) -> None:
     marked = grade_class(
         args.folder, plan, as_started=args.as_started, jobs=args.jobs, report=options.report
     )
-    write_lines(args.out, csv_lines(marked))
+    write_lines(args.out, map(harmless, csv_lines(marked)))
     if args.feedback:
         Path(args.feedback).mkdir(parents=True, exist_ok=True)
         for script, results in marked:
-            write_lines(Path(args.feedback, f"{script.student}.txt"), summary(results))
+            file = Path(args.feedback, f"{script.student}.txt")
+            write_lines(file, map(harmless, summary(results)))
