@@ -129,10 +129,13 @@ class Search:
         return reproduces(self.task, explanation, case, self.subject.outcome(case))
 
     def explains_small(self, explanation: Explanation) -> bool:
-        """Whether it reproduces all small answers. One that refutes it is tried first next time."""
+        """Whether it reproduces all small answers.
+
+        A task's first case is cheap and refutes most guesses. Any other that does moves up to it.
+        """
         for n, (case, answer) in enumerate(self.order):
             if not reproduces(self.task, explanation, case, answer):
-                self.order.insert(0, self.order.pop(n))
+                self.order.insert(min(n, 1), self.order.pop(n))
                 return False
         return True
 
