@@ -65,9 +65,17 @@ def command(folder, line):
     return summary(json.loads(out.buffer.getvalue())["tasks"][0]) | {"seconds": seconds}
 
 
+def timed(task, function):
+    """The verdict on a function, and its CPU seconds."""
+    start = time.process_time()
+    return check(task, function, time_limit=None), round(time.process_time() - start, 2)
+
+
 def catalogue():
     for task in TASKS.values():
-        verdicts = {m: check(task, task.implementation(m.name)) for m in task.mistakes}
+        _, right = timed(task, task.implementation())
+        results = {m: timed(task, task.implementation(m.name)) for m in task.mistakes}
+        verdicts = {m: verdict for m, (verdict, _) in results.items()}
         yield {
             "task": task.name,
             "cases": len(task.cases),
@@ -75,7 +83,14 @@ def catalogue():
             "caught": sum(not verdict for verdict in verdicts.values()),
             "named": sum(verdict.mistakes == [m] for m, verdict in verdicts.items()),
             "listed": sum((m,) in verdict.causes for m, verdict in verdicts.items()),
+            "seconds_if_right": right,
+            "most_seconds_if_wrong": max(seconds for _, seconds in results.values()),
         }
+
+
+def style(task, function):
+    allowed = [convention.name for convention in TASKS[task].all_conventions]
+    return {"style": function.__doc__} | summary(check(task, function, allow=allowed).as_json())
 
 
 def packages():
@@ -131,9 +146,7 @@ if __name__ == "__main__":
             "python benchmarks/checks.py DATA",
             catalogue=list(catalogue()),
             packages=list(packages()),
-            styles=[
-                {"style": f.__doc__} | summary(check(t, f).as_json()) for t, f in styles.STYLES
-            ],
+            styles=[style(*each) for each in styles.STYLES],
             standard_tools=list(standard_tools()),
             real_corpus=real_corpus(Path(sys.argv[1]), Path(scratch)),
         )

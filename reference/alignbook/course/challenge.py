@@ -23,7 +23,7 @@ TOY_TIME = 4
 
 
 class Trial(NamedTuple):
-    """A contest on one corpus."""
+    """One corpus of a challenge: the student's input, and how an answer is scored."""
 
     arguments: Sequence[Any]
     """For the student's function. They leave out the right answers."""
@@ -34,7 +34,7 @@ class Trial(NamedTuple):
 
 
 class Contest(NamedTuple):
-    """What is measured, on which files, and against what."""
+    """The rules of a challenge: its files, its score and its baselines."""
 
     measure: str
     lower_is_better: bool
@@ -46,7 +46,7 @@ class Contest(NamedTuple):
 
 
 class Field(NamedTuple):
-    """A trial, and the scores of its baselines."""
+    """A trial, with the scores that the baselines get in it."""
 
     trial: Trial
     scores: Mapping[str, float]
@@ -87,11 +87,11 @@ class Challenge(Exercise):
         return excerpt.unimplemented(self.solution)
 
     def key(self, variant: str = "") -> str:
-        """The solution."""
+        """The model solution, as a file that stands alone."""
         return excerpt.standalone(self.solution)
 
     def data_files(self) -> dict[str, list[str]]:
-        """The toy corpus."""
+        """The files of the toy corpus."""
         return self.contest.toy()
 
     def measured(self, data: Path | None = None) -> Field:
@@ -110,7 +110,7 @@ class Challenge(Exercise):
             return self._measured[theirs]
 
     def grade(self, work: Work, run: Runner = run_here) -> Mark:
-        """The feedback is the table of scores."""
+        """Run the student's function, and give its score beside the baselines' as feedback."""
         trial, baselines, is_toy = self.measured(work.data)
         seconds = work.limits.seconds * TOY_TIME if is_toy else work.limits.corpus_seconds
         work = work._replace(limits=work.limits._replace(seconds=seconds))

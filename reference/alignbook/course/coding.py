@@ -66,7 +66,7 @@ class Implement(Exercise):
         return excerpt.standalone(self.solution) + self._example()
 
     def grade(self, work: Work, run: Runner = run_here) -> Mark:
-        """All or nothing."""
+        """Full marks if the oracle finds no fault, and none if it does."""
         return Mark(*run(self, work, [work.variant]))
 
     def examine(self, submission: Submission, *arguments: Any) -> Mark:
@@ -151,17 +151,17 @@ class Debug(Implement):
         return comment(f"The bug:\n{before}\nThe repair:\n{after}") + f"\n\n{super().key()}"
 
     def all_hints(self, variant: str = "") -> Sequence[str]:
-        """The last hint says what the bug does."""
+        """The usual hints, and a last one that says what the bug does."""
         return [*super().all_hints(), self.task.variation(self.bug(variant).mistake).summary]
 
     def findings(self, verdict: Verdict, variant: str) -> Iterable[tuple[str, str]]:
-        """The evidence, but not the name of the planted bug: finding that is the exercise."""
+        """The failing input, without the name of the planted bug that the student must find."""
         planted = self.task.variation(self.bug(variant).mistake)
         if not any(planted in cause for cause in verdict.causes):
             return super().findings(verdict, variant)
         found = dict(replace(verdict, causes=()).findings())
         found["Cause"] = "the planted bug is still there; work this input by hand"
-        del found["Equation"]
+        found.pop("Equation", None)
         return found.items()
 
 

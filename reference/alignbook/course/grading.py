@@ -95,7 +95,7 @@ def grade_all(work: Sequence[Job], jobs: int = 1, report: Report = silent) -> It
 
 
 def _mark(job: Job, run: Runner, report: Report) -> Mark:
-    """An untouched file is not run, unless it is a broken program that is asked for alone."""
+    """The mark of one file. An unchanged one is run only to show a planted bug, on request."""
     folder, plan, exercise, even_if_untouched = job
     file = (folder / exercise.file).absolute()
     if not file.is_file():

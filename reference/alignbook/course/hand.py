@@ -60,7 +60,7 @@ class ByHand(Exercise):
             exact = [Fraction(p).limit_denominator(self.largest) for p in floats]
             small = all(abs(p - q) < 1e-13 for p, q in zip(floats, exact, strict=True))
             if small and len(set(exact) - {0, 1}) == len(exact):
-                exposed = {m.name for m, fits in self.slips(problem, exact) if not all(fits)}
+                exposed = {m.name for m, same in self.slips(problem, exact) if not all(same)}
                 if exposed >= set(self.traps):
                     return problem, exact
         raise ValueError(f"{self.name}: no problem has distinct answers that are simple enough")
@@ -76,13 +76,13 @@ class ByHand(Exercise):
         return "".join(f"q{n} = ?\n" for n, _ in enumerate(self.problem(variant)[1], 1))
 
     def key(self, variant: str = "") -> str:
-        """The answers."""
+        """The sheet with its right answers filled in."""
         problem, answers = self.problem(variant)
         lines = enumerate(zip(problem.questions, answers, strict=True), 1)
         return "".join(f"{comment(plain(asked))}\nq{n} = {right}\n" for n, (asked, right) in lines)
 
     def grade(self, work: Work, run: Runner = run_here) -> Mark:
-        """No code is run. The feedback names likely slips, and never gives an answer away."""
+        """Compare the written answers. The feedback names likely slips, but gives no answer."""
         problem, answers = self.problem(work.variant)
         written = read_answers(work.text)
         if not written:
@@ -91,7 +91,7 @@ class ByHand(Exercise):
         values = list(map(_value, theirs))
         slips = self.slips(problem, values)
         remarks = [
-            _remark(*each, [mistake for mistake, fits in slips if fits[n]])
+            _remark(*each, [mistake for mistake, same in slips if same[n]])
             for n, each in enumerate(zip(theirs, values, answers, strict=True))
         ]
         share = remarks.count("right") / len(answers)
@@ -111,7 +111,7 @@ class ByHand(Exercise):
 
 
 def read_answers(text: str) -> dict[int, str]:
-    r"""What follows each `qN =`. Other lines are the student's own; of two answers, the last holds.
+    r"""The text after each `qN =`, ignoring other lines. Of two answers, the last counts.
 
     Examples:
         >>> read_answers("q1 = ?\nQ2: 1/3 + 1/4 = 7 / 12 = 0.58  # at last")

@@ -17,7 +17,7 @@ from alignbook.oracle import shapes
 from alignbook.oracle.compare import Tolerance
 from alignbook.oracle.task import Task, mistake
 from alignbook.oracle.tasks import diagonal, extraction, hmm, mixture, model1, phrases, samples
-from alignbook.oracle.tasks.em_steps import posterior_cases
+from alignbook.oracle.tasks.em_steps import POSTERIORS, posterior_cases
 from alignbook.oracle.tasks.language_model import BACKOFF
 from alignbook.oracle.tasks.training import NO_NULL, without_null
 from alignbook.oracle.variation import Case, Step, Variation, same
@@ -43,11 +43,16 @@ def enumerated(
     *,
     kept: Callable[[Alignment], bool] = lambda a: True,
     die: Callable[[int, int], float] = lambda m, n: (n + 1) ** -m,
+    null_last: bool = False,
 ) -> dict[str, float]:
-    """Model 1's p(x, a | y) for every alignment. `die` is the chance of one, by the two lengths."""
+    """Model 1's p(x, a | y) for every alignment. `die` gives p(a | y) from the two lengths."""
     scale = die(len(x), len(y)) * (len(y) + 1) ** len(x)
     every = filter(kept, all_alignments(x, y))
-    return {_vector(a): scale * ibm1.joint_probability(x, a, y, lexicon) for a in every}
+    numbers = [len(y), *range(len(y))] if null_last else range(len(y) + 1)
+    return {
+        _vector(tuple(numbers[i] for i in a)): scale * ibm1.joint_probability(x, a, y, lexicon)
+        for a in every
+    }
 
 
 def _vector(a: Any) -> str:
@@ -80,6 +85,7 @@ ALIGNMENTS = Task(
             "Each word chooses freely: take a product, not permutations.",
             kept=lambda a: len(set(a)) == len(a),
         ),
+        named(POSTERIORS, "null-put-last", null_last=True),
     ],
     cell="p(x, {0} | y)",
     tolerance=Tolerance(absolute=1e-12),
@@ -152,6 +158,12 @@ RESPONSIBILITIES = Task(
     cell="the z of topic {0}",
 )
 
+
+def _prior_with_null_last(*arguments: Any) -> list[float]:
+    null, *others = position_prior(*arguments)
+    return [*others, null]
+
+
 DIAGONAL_PRIOR = Task(
     "diagonal-prior",
     "Answer the diagonal model's a(i | j, l, m) for one pair.",
@@ -173,6 +185,7 @@ DIAGONAL_PRIOR = Task(
             "Python's row 0 is j = 1.",
             prior=lambda j, *rest: position_prior(j - 1, *rest),
         ),
+        named(POSTERIORS, "null-put-last", prior=_prior_with_null_last),
     ],
 )
 
@@ -186,7 +199,7 @@ def _small_trellises() -> Iterator[Case]:
 
 
 SMALL_VITERBI = replace(hmm.VITERBI, make_cases=lambda: [*_small_trellises(), *hmm.VITERBI.cases])
-"""It first tries inputs that can be worked by hand."""
+"""The Viterbi task, beginning with inputs that can be worked by hand."""
 
 _FIVE_GRAM = {
     "y": list("wxyz"),
@@ -196,7 +209,7 @@ _FIVE_GRAM = {
 }
 
 ANY_ORDER = replace(BACKOFF, make_cases=lambda: [*BACKOFF.cases, _FIVE_GRAM])
-"""A program that looks only two words back fails it."""
+"""The back-off task with a 5-gram model, which fails code that looks only two words back."""
 
 
 def _weight_cases() -> Iterator[Case]:

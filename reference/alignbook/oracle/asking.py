@@ -62,8 +62,8 @@ class Subject:
             return failure
 
     def _call(self, case: Case) -> Any:
-        given = self._renamed(dict(case), NULL, self.null)
-        arguments = deepcopy(given)
+        arguments = deepcopy(self._renamed(dict(case), NULL, self.null))
+        before = {name: repr(value) for name, value in arguments.items()}
         try:
             answer = self.function(*arguments.values())
             answer = self.task.read(self._renamed(answer, self.null, NULL))
@@ -73,7 +73,7 @@ class Subject:
             raise Failure("unsupported", "it is not implemented") from None
         except (Exception, SystemExit) as error:
             raise Failure("crash", self._described(error, case)) from None
-        self.changed_inputs |= {name for name in case if repr(arguments[name]) != repr(given[name])}
+        self.changed_inputs |= {name for name in case if repr(arguments[name]) != before[name]}
         return answer
 
     def _renamed(self, value: Any, old: Any, new: Any) -> Any:

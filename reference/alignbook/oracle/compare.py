@@ -11,7 +11,7 @@ from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
 COARSEST = 2
-"""Fewer printed digits than this are taken for round numbers, not for rounded ones."""
+"""Numbers printed with fewer digits than this, such as 0.5, are taken to be exact."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Tolerance:
     digits: int = 99
     """How many places after the point, and how many significant digits, were printed."""
     log_base: float | None = None
-    """If what was printed, and so rounded, is the logarithm of each number."""
+    """The base of the logarithms, if it was logarithms that were printed and rounded."""
 
     def allows(self, expected: float, actual: float) -> bool:
         """Whether `actual` can be `expected`, computed and printed with rounding.
@@ -52,7 +52,7 @@ class Tolerance:
     def printed_as(self, literals: Iterable[str], log_base: float | None = None) -> "Tolerance":
         """This tolerance, for numbers written like these.
 
-        The most precise number speaks for all, since `%g` writes 0.500000 as `0.5`.
+        The most precise number sets it for all of them, since `%g` writes 0.500000 as `0.5`.
 
         Examples:
             >>> tolerance = Tolerance().printed_as(["0.5", "0.0125", "1.25e-05"])

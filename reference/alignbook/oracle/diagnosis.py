@@ -1,7 +1,7 @@
-"""Find the simplest variations of the reference that reproduce somebody's answers.
+"""Find the simplest variations of the reference that reproduce answers which are already given.
 
 The reference is tried first, then sets of conventions, then those with one mistake and with two.
-Nothing is ever named on a resemblance: it must give every answer, in every cell.
+A variation is named only if it reproduces every cell of every answer.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -34,7 +34,7 @@ class Observations:
     task: Task
     answers: Sequence[tuple[Case, Any]]
     worth_trying: Callable[[Explanation], bool] = lambda explanation: True
-    """A cheap test that spares the costly one, where the answers come from a real corpus."""
+    """A quick test of an explanation, which can save running it on a real corpus."""
     thorough: bool = True
     """Whether to go on after the first explanation, to see if another fits too."""
 
@@ -54,7 +54,7 @@ class Observations:
             raise
 
     def explanations(self, mistakes: int, conventions: int) -> Iterator[Explanation]:
-        """All that have this many of each, and in which no two change the same step."""
+        """All explanations with so many mistakes and conventions that are worth trying."""
         for right, wrong in product(
             combinations([c for c in self.task.conventions if not c.rare], conventions),
             combinations([m for m in self.task.mistakes if not m.rare], mistakes),
@@ -118,9 +118,9 @@ def _nearest_conventions(observed: Observations) -> tuple[Explanation, bool]:
 
 
 def _cost(conventions: Explanation) -> float:
-    """How many times fewer cells these must leave wrong, if they are to be assumed without fitting.
+    """The factor by which conventions must cut the number of wrong cells, to be assumed.
 
-    Among many counts of iterations, one comes a little closer by chance.
+    It is high for another number of iterations, since one of many comes a little closer by chance.
     """
     return prod(10 if EXTRA_ITERATIONS in variation.changes else 1.1 for variation in conventions)
 

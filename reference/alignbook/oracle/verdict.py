@@ -32,9 +32,9 @@ class Verdict:
 
     task: Task
     conventions: Sequence[Variation] = ()
-    """Those under which the answers are right or, if they are wrong, are best explained."""
+    """The conventions under which the answers are right, or by which they are judged wrong."""
     causes: Sequence[Sequence[Variation]] = ()
-    """Each is a mistake, or two, that reproduces every answer. None: the cause is unknown."""
+    """Each is a set of mistakes that reproduces the answers. It is empty if none is known."""
     difference: Difference | None = None
     failure: Failure | None = None
     iteration: int | None = None
@@ -62,7 +62,7 @@ class Verdict:
 
     @property
     def mistakes(self) -> list[Variation]:
-        """The probable mistakes: those of the only cause, if there is just one."""
+        """The mistakes that are named. There are none unless exactly one cause was found."""
         return list(self.causes[0]) if len(self.causes) == 1 else []
 
     @property

@@ -25,7 +25,7 @@ def diagonal(x: Sentence, y: Sentence, tension: float, p0: float) -> list[list[f
 
 
 def weighted_votes(priors: Sequence[Sequence[float]], t: Emissions) -> Posteriors:
-    """The E step of one pair, from a die and a row of the lexicon's offers for each word."""
+    """The posteriors of one pair, from each word's priors over positions and its emissions."""
     return [
         normalise([a * p for a, p in zip(*rows, strict=True)])
         for rows in zip(priors, t, strict=True)
@@ -35,7 +35,7 @@ def weighted_votes(priors: Sequence[Sequence[float]], t: Emissions) -> Posterior
 def train_model2(corpus: Corpus, iterations: int, model1_iterations: int) -> Lexicon:
     """The lexicon after `model1_iterations` of Model 1, and then `iterations` of Model 2."""
     lexicon = uniform_lexicon(corpus)
-    dice: dict[tuple[int, int], Posteriors] = {}  # dice[m, l][j][i]; a missing one is fair
+    dice: dict[tuple[int, int], Posteriors] = {}  # dice[m, l][j][i] = a(i | j, l, m)
     for k in range(model1_iterations + iterations):
         votes, by_lengths = [], defaultdict(list)
         for x, y in corpus:
@@ -105,7 +105,7 @@ def directed_votes(x: Sentence, y: Sentence, p: dict[tuple[Word, Given], float])
 
 
 def smoothed(counts: dict[tuple[Word, Given], float]) -> dict[tuple[Word, Given], float]:
-    """The M step, with a little added to each total so that rare words promise less."""
+    """The M step, with a little added to each total so that rare words get lower probabilities."""
     totals: dict[Given, float] = defaultdict(lambda: 1.0)
     for (_, v), count in counts.items():
         totals[v] += count
