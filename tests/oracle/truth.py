@@ -6,7 +6,7 @@ import pytest
 
 from alignbook.oracle.compare import agree
 from alignbook.oracle.diagnosis import compatible
-from alignbook.oracle.explain import reproduces
+from alignbook.oracle.matching import reproduces
 from alignbook.oracle.shapes import Failure
 from alignbook.oracle.task import NO_ANSWER
 

@@ -1,6 +1,6 @@
 """A whole class's marks as CSV, and one submission's as Gradescope wants them.
 
-Only the instructor's plan counts here. A student's `course.toml` only says whose variant it is.
+Only the instructor's plan counts here. A student's `course.toml` can name a variant, and no more.
 """
 
 import csv
@@ -33,7 +33,7 @@ class Script(NamedTuple):
     notes: list[str]
 
     def jobs(self) -> list[Job]:
-        """A job for each exercise in the plan."""
+        """One for each exercise."""
         return [Job(self.folder, self.plan, exercise) for exercise in self.plan.points]
 
 

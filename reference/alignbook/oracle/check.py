@@ -13,7 +13,8 @@ from alignbook.oracle.asking import Implementation, Subject
 from alignbook.oracle.catalogue import find_task
 from alignbook.oracle.diagnosis import count_mistakes
 from alignbook.oracle.dimensions import is_large
-from alignbook.oracle.explain import Answers, Search, reproduces
+from alignbook.oracle.explain import Search
+from alignbook.oracle.matching import Answers, reproduces
 from alignbook.oracle.fault import on_failure, on_fault
 from alignbook.oracle.shapes import Failure, numbers
 from alignbook.oracle.task import Task
@@ -89,9 +90,9 @@ def _judged(subject: Subject, allowed: Sequence[Variation], own: Sequence[Variat
     small, hard = _answers(subject)
     literals = {repr(p) for _, answer in [*small, *hard] for p in numbers(answer)}
     search = Search(task.printed_as(literals), subject, allowed, small, hard, own)
-    if subject.hung or not small:
+    if subject.hung or (not small and any(isinstance(outcome, Failure) for _, outcome in hard)):
         return on_failure(search)
-    if all(answer in ({}, [], set()) for _, answer in small):
+    if all(answer in ({}, [], set()) for _, answer in small or hard):
         return Verdict(task, failure=Failure("garbage", "every answer is empty"))
     finding = search.run()
     best = finding.explanations[0] if finding.explanations else None
@@ -142,7 +143,8 @@ def _answers(subject: Subject) -> tuple[Answers, Answers]:
             hard.append((case, outcome))
         else:
             small.append((case, outcome))
+        failures = sum(isinstance(outcome, Failure) for _, outcome in hard)
         unsupported = isinstance(outcome, Failure) and outcome.kind == "unsupported"
-        if subject.hung or (not small and (unsupported or len(hard) == 5)):
+        if subject.hung or (not small and (unsupported or failures == 5)):
             break
     return small, sorted(hard, key=lambda pair: is_large(pair[0]))

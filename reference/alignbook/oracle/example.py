@@ -5,6 +5,7 @@ those open. The best example is small, is wrong under every convention, and has 
 answer under all the conventions that are left open.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -14,21 +15,18 @@ from itertools import islice
 from alignbook.oracle.asking import Abandoned
 from alignbook.oracle.diagnosis import Explanation, compatible, fair
 from alignbook.oracle.dimensions import SCALES, at_the_limit, is_large
-from alignbook.oracle.explain import (
-    Search,
-    combined,
-    conventions_in,
-    distance,
-    reproduces,
-    with_variation,
-    wrong_cells,
-)
+from alignbook.oracle.explain import Search
+from alignbook.oracle.matching import combined, conventions_in, distance, reproduces, with_variation, wrong_cells
 from alignbook.oracle.shapes import Failure
 from alignbook.oracle.shrink import MAX_TRIALS, shrink, smaller
 from alignbook.oracle.task import NO_ANSWER, finished
 from alignbook.oracle.variation import Case, Variation
 
 MAX_ATTEMPTS = 6
+"""How often shrinking starts again because some convention would excuse its result."""
+
+MUCH_CLOSER = 2.5
+"""Conventions whose distances from the answers differ by less than this factor are equally likely."""
 
 
 def assumed_conventions(search: Search) -> Explanation:
@@ -49,7 +47,7 @@ def assumed_conventions(search: Search) -> Explanation:
         gaps = [distance(search.task, some, [answer]) for answer in answers]
         if any(new and not old for new, old in zip(gaps, best_gaps, strict=True)):
             continue
-        closer = sum(gaps) * 2.5 ** max(len(some) - len(best), 1) < sum(best_gaps)
+        closer = sum(gaps) * MUCH_CLOSER ** max(len(some) - len(best), 1) < sum(best_gaps)
         if closer or gaps.count(0) > best_gaps.count(0) + 1:
             best, best_gaps = some, gaps
     return best
@@ -147,7 +145,7 @@ class Examples:
         spoilt = [old for old, new in zip(now, then, strict=True) if new - old]
         if not all(spoilt) or len(spoilt) > len(answers) / 2:
             return False
-        return distance(self.task, other, answers) <= 2.5 * distance(self.task, self.right, answers)
+        return distance(self.task, other, answers) <= MUCH_CLOSER * distance(self.task, self.right, answers)
 
     def _shows(self, case: Case) -> bool:
         """Whether this input is an example of the fault."""
@@ -161,13 +159,13 @@ class Examples:
             and (not self.blamed or self.search.reproduces((*self.right, *self.blamed), case))
         )
 
-    def _doubts(self, case: Case) -> int:
+    def _doubts(self, case: Case) -> float:
         """How many other readings an example has: open conventions, and mistakes like the one.
 
         A score of 0 counts too: programs differ in what they make of a degenerate input.
         """
         if is_large(case):
-            return len(self.task.variations)
+            return math.inf
         steps = [mistake.step for mistake in self.blamed]
         alike = (m for m in self.task.mistakes if [m.step] == steps and not m.rare)
         rivals = sum(self.search.reproduces((*conventions_in(self.right), m), case) for m in alike)
@@ -175,17 +173,17 @@ class Examples:
         return rivals + 10 * len(self.open_choices(case)) + 5 * trivial
 
     def _shrunk(self, case: Case) -> Case:
+        """The smallest input found that shows the same fault, and leaves no more doubts."""
         kind, doubts = _kind(self.subject.outcome(case)), self._doubts(case)
 
         def as_good(less: Case) -> bool:
             nonlocal case
             if _kind(self.subject.outcome(less)) != kind or not self._shows(less):
                 return False
-            if good := is_large(less) or self._doubts(less) <= doubts:
+            if good := self._doubts(less) <= doubts:
                 case = less
             return good
 
-        doubts = doubts if not is_large(case) else 10**6
         with suppress(Abandoned):
             for scale in SCALES:
                 if is_large(case):

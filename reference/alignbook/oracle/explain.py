@@ -16,85 +16,23 @@ from alignbook.oracle.asking import Abandoned, Outcome, Subject
 from alignbook.oracle.compare import Difference, agree, differences
 from alignbook.oracle.diagnosis import Explanation, compatible, count_mistakes, fair
 from alignbook.oracle.dimensions import SCALES, at_the_limit, is_large
+from alignbook.oracle.matching import Answers, combined, convention_sets, conventions_in, distance, reproduces, with_variation
 from alignbook.oracle.shapes import Failure
 from alignbook.oracle.shrink import smaller
 from alignbook.oracle.task import NO_ANSWER, Task, finished
 from alignbook.oracle.variation import LIMIT, Case, Variation
 
-Answers: TypeAlias = Sequence[tuple[Case, Outcome]]
-
-MAX_CONVENTIONS = 5
 MAX_EXTENSIONS = 3
 TRIALS = {1: 3000, 2: 4000, 3: 1500}
 """How many explanations are tried with one mistake, with two and with three."""
 
+PENALTY = 1.5
+"""Each further convention must bring the reference so many times nearer, to be ranked as high."""
+
+SHORTLIST = 40
+"""So many sets of conventions are ranked on several answers, and the rest on the first alone."""
+
 FRESH_SEED = 2002
-
-
-def reproduces(task: Task, explanation: Explanation, case: Case, outcome: Outcome) -> bool:
-    """Whether the reference, so varied, gives this answer, or fails where this failure came."""
-    failed = isinstance(outcome, Failure)
-    crashed = failed and outcome.kind == "crash"
-    if crashed and any(v.may_crash and v.may_crash(case) for v in explanation):
-        return True
-    try:
-        expected = task.solve(case, explanation, None if failed else outcome)
-        if failed:
-            finished(expected)
-        elif agree(expected, outcome, task.tolerance):
-            return True
-    except NO_ANSWER:
-        return failed and count_mistakes(explanation) > 0
-    steady = tuple(variation for variation in explanation if not variation.erratic)
-    return (
-        steady != explanation
-        and not reproduces(task, steady, case, outcome)
-        and not reproduces(task, steady, case, finished(task.solve(case, explanation)))
-    )
-
-
-def _differences(task: Task, explanation: Explanation, case: Case, answer: Any) -> list[Difference]:
-    try:
-        return list(differences(task.solve(case, explanation, answer), answer, task.tolerance))
-    except NO_ANSWER:
-        return [Difference((), None, answer)] * 1000
-
-
-def wrong_cells(task: Task, explanation: Explanation, case: Case, answer: Any) -> set[Any]:
-    """The keys of the cells in which the varied reference differs from an answer."""
-    return {cell.path for cell in _differences(task, explanation, case, answer)}
-
-
-def distance(task: Task, explanation: Explanation, answers: Answers) -> float:
-    """How far the varied reference is from these answers: up to 1 for each cell that differs."""
-    return sum(_gap(cell) for pair in answers for cell in _differences(task, explanation, *pair))
-
-
-def _gap(cell: Difference) -> float:
-    _, expected, actual = cell
-    if isinstance(actual, float) and expected and 0 < actual / expected < math.inf:
-        return min(abs(math.log(actual / expected)) / 5, 1)
-    return 1
-
-
-def with_variation(explanation: Explanation, new: Variation) -> Explanation:
-    """The explanation with one more variation, in place of any that change the same steps."""
-    return (*(old for old in explanation if compatible((old, new))), new)
-
-
-def conventions_in(explanation: Explanation) -> Explanation:
-    """The variations that are valid."""
-    return tuple(variation for variation in explanation if not variation.fix)
-
-
-def combined(variations: Iterable[Variation], size: int) -> Iterator[Explanation]:
-    """All sets of so many variations that can be combined, apart from the rare ones."""
-    return filter(compatible, combinations([v for v in variations if not v.rare], size))
-
-
-def convention_sets(conventions: Sequence[Variation]) -> list[Explanation]:
-    """All the sets of conventions that are tried, the smallest first."""
-    return [some for n in range(MAX_CONVENTIONS + 1) for some in combined(conventions, n)]
 
 
 class Finding(NamedTuple):
@@ -124,6 +62,11 @@ class Search:
     def __post_init__(self) -> None:
         self.order = list(self.small)
 
+    @property
+    def answers(self) -> Answers:
+        """The outcomes of all the test inputs."""
+        return [*self.small, *self.hard]
+
     def reproduces(self, explanation: Explanation, case: Case) -> bool:
         """Whether this explanation reproduces the implementation's outcome for an input."""
         return reproduces(self.task, explanation, case, self.subject.outcome(case))
@@ -151,7 +94,7 @@ class Search:
         return [explanation for explanation in distinct if self.price(explanation) == lowest]
 
     def run(self) -> Finding:
-        """What explains the outcomes."""
+        """Explain the small answers, extend that to the hard ones, and confirm it on fresh ones."""
         found = self._simplest()
         finding = self._extended(found) if found else Finding([])
         confirmed = [e for e in finding.explanations if self._confirmed(e, finding)]
@@ -164,14 +107,14 @@ class Search:
         """The sets of conventions, those first that come nearest to the answers for their size."""
 
         def cost(some: Explanation, answers: Answers) -> float:
-            return (distance(self.task, some, answers) + 0.1) * 1.5 ** len(some)
+            return (distance(self.task, some, answers) + 0.1) * PENALTY ** len(some)
 
         sets = sorted(convention_sets(self.task.conventions), key=lambda s: cost(s, self.small[:1]))
-        costs = {some: cost(some, self.small[:5]) for some in sets[:40]}
-        for some, own in product(sets[:20], self.own):
+        costs = {some: cost(some, self.small[:5]) for some in sets[:SHORTLIST]}
+        for some, own in product(sets[:SHORTLIST], self.own):
             if compatible(more := (*some, own)) and (c := cost(more, self.small[:5])) < costs[some]:
                 costs[more] = c
-        return sorted(costs, key=costs.__getitem__) + sets[40:]
+        return sorted(costs, key=costs.__getitem__) + sets[SHORTLIST:]
 
     def _simplest(self) -> list[Explanation]:
         """The explanations of the small answers in the first group of candidates that has any."""

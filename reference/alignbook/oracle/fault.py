@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import filterfalse
 
 from alignbook.oracle import clues
 from alignbook.oracle.asking import Abandoned, Outcome
@@ -11,7 +11,8 @@ from alignbook.oracle.compare import agree, differences
 from alignbook.oracle.diagnosis import Explanation
 from alignbook.oracle.dimensions import is_large
 from alignbook.oracle.example import Examples, assumed_conventions
-from alignbook.oracle.explain import Finding, Search, convention_sets, reproduces
+from alignbook.oracle.explain import Finding, Search
+from alignbook.oracle.matching import convention_sets, reproduces
 from alignbook.oracle.laws import LOOSE
 from alignbook.oracle.shapes import Failure
 from alignbook.oracle.variation import Case, Variation
@@ -31,46 +32,52 @@ def refused(convention: Variation) -> Variation:
 
 
 def on_failure(search: Search) -> Verdict:
-    """The verdict if an answer never came, or if none could be read."""
-    failures = [pair for pair in search.hard if isinstance(pair[1], Failure)] or search.hard
-    hangs = [pair for pair in failures if search.subject.hung and _is_hang(pair[1])]
-    case, failure = (hangs or failures)[0]
-    if not isinstance(failure, Failure):  # the task has only large inputs
-        return on_fault(search, Finding([]))
+    """The verdict if the last answer never came, or if none could be read."""
+    failures = [pair for pair in search.hard if isinstance(pair[1], Failure)]
+    case, failure = max(failures, key=lambda pair: pair[1].kind == "hang")
     if failure.kind == "unsupported" and not search.small:
         return Verdict(search.task, failure=failure)
     right = next(filter(search.explains_small, convention_sets(search.allowed)), ())
     examples = Examples(search, right)
-    verdict = _shown_on(examples, case if hangs else examples.best([case]))
+    verdict = _shown_on(examples, case if failure.kind == "hang" else examples.best([case]))
     return replace(verdict, triggers=_triggers(examples))
-
-
-def _is_hang(outcome: Outcome) -> bool:
-    return isinstance(outcome, Failure) and outcome.kind == "hang"
 
 
 def on_fault(search: Search, finding: Finding) -> Verdict:
     """The verdict if the answers are wrong, or right only under a convention that is refused."""
-    explanations = finding.explanations or [assumed_conventions(search)]
-    blamed = [tuple(v for v in e if v not in search.allowed) for e in explanations]
-    right = tuple(v for v in explanations[0] if v in search.allowed)
-    if not finding.explanations:  # conventions that are only assumed are not held against it
-        right, blamed = explanations[0], [()]
+    blamed = [tuple(v for v in e if v not in search.allowed) for e in finding.explanations]
+    if not any(blamed):
+        return _unnamed(search, next(iter(finding.explanations), None))
+    right = tuple(v for v in finding.explanations[0] if v in search.allowed)
     examples = Examples(search, right, blamed[0])
-    wrong = [case for case, _ in [*search.small, *search.hard] if examples.is_wrong(case)]
-    failing = [case for case in wrong if isinstance(search.subject.outcome(case), Failure)]
-    case = examples.best(wrong if blamed[0] else failing or wrong)
-    verdict = _shown_on(examples, case, wrong)
-    causes = [
-        [v if v.fix else refused(v) for v in cause] for cause in dict.fromkeys(blamed) if cause
-    ]
-    verdict = replace(verdict, causes=causes)
-    if not causes:
-        return _with_clues(verdict, examples, [case, *wrong[:3]])
+    wrong = _wrong_cases(examples)
+    causes = dict.fromkeys(tuple(v.name for v in cause) for cause in blamed)
+    known = {v.name: v for v in [*search.task.variations, *search.own]}
+    known = {name: v if v.fix else refused(v) for name, v in known.items()}
+    verdict = _shown_on(examples, examples.best(wrong), wrong)
+    verdict = replace(verdict, causes=[[known[name] for name in cause] for cause in causes])
     if finding.unexplained:
-        return verdict.noting(_second_fault(search, explanations[0], finding.unexplained))
+        return verdict.noting(_second_fault(search, finding.unexplained))
     only_some = any(mistake.rare or mistake.erratic for mistake in blamed[0])
     return replace(verdict, triggers=_triggers(examples) if only_some else [])
+
+
+def _unnamed(search: Search, conventions: Explanation | None) -> Verdict:
+    """The verdict on a fault that has no name, with all that experiments can say about it."""
+    examples = Examples(search, assumed_conventions(search) if conventions is None else conventions)
+    wrong = _wrong_cases(examples)
+    failing = [case for case in wrong if isinstance(search.subject.outcome(case), Failure)]
+    verdict = _shown_on(examples, examples.best(failing or wrong), wrong)
+    triggers = _triggers(examples)
+    cases = [verdict.example.input] if verdict.example else []
+    cases += filterfalse(is_large, wrong[:3])
+    laws = clues.broken_laws(search.task, search.subject, examples.right, cases)
+    verdict = replace(verdict, laws=[*verdict.laws, *laws], triggers=triggers)
+    return verdict.noting(*_summary(examples, len(wrong)))
+
+
+def _wrong_cases(examples: Examples) -> list[Case]:
+    return [case for case, _ in examples.search.answers if examples.is_wrong(case)]
 
 
 def _shown_on(examples: Examples, case: Case, others: Sequence[Case] = ()) -> Verdict:
@@ -129,32 +136,21 @@ def _first_wrong_iteration(examples: Examples, case: Case) -> int | None:
 
 
 def _triggers(examples: Examples) -> list[str]:
-    asked = [case for case, _ in [*examples.search.small, *examples.search.hard]]
-    samples = [*asked[:6], *islice(filter(examples.is_wrong, asked), 4)]
+    samples = [*(case for case, _ in examples.search.small[:6]), *_wrong_cases(examples)[:4]]
     return clues.triggers(examples.subject, examples.is_wrong, samples)
 
 
-def _with_clues(verdict: Verdict, examples: Examples, cases: Sequence[Case]) -> Verdict:
-    """The verdict, with all that can be said about a fault that has no name."""
-    search, task = examples.search, examples.task
-    triggers = _triggers(examples)
-    if verdict.example:
-        cases = [verdict.example.input, *(case for case in cases[1:] if not is_large(case))]
-    laws = clues.broken_laws(task, search.subject, examples.right, cases)
-    asked = [*search.small, *search.hard]
-    wrong = sum(examples.is_wrong(case) for case, _ in asked)
-    notes = [
-        *clues.patterns(task, examples.with_ties, asked),
-        f"You are wrong on {wrong} of the {len(asked)} test inputs.",
-    ]
+def _summary(examples: Examples, wrong: int) -> Iterator[str]:
+    task, answers = examples.task, examples.search.answers
+    yield from clues.patterns(task, examples.with_ties, answers)
+    yield f"You are wrong on {wrong} of the {len(answers)} test inputs."
     if task.parts:
         parts = ", ".join(f"`{part}`" for part in task.parts)
-        notes.append(f"To find the step at fault, offer your code for these tasks: {parts}.")
-    return replace(verdict, laws=[*verdict.laws, *laws], triggers=triggers).noting(*notes)
+        yield f"To find the step at fault, offer your code for these tasks: {parts}."
 
 
-def _second_fault(search: Search, explanation: Explanation, case: Case) -> str:
+def _second_fault(search: Search, case: Case) -> str:
     outcome = search.subject.outcome(case)
-    what = f"it fails with {outcome.what}" if isinstance(outcome, Failure) else "it is still wrong"
+    what = f"fails with {outcome.what}" if isinstance(outcome, Failure) else "goes wrong in another way"
     inputs = ", ".join(f"{name}: {shown(value, 120)}" for name, value in case.items())
-    return f"That does not explain everything. Allowing for it, {what} on {inputs}."
+    return f"That does not explain everything: your code {what} on {inputs}."

@@ -9,7 +9,7 @@ from typing import Any
 from alignbook import __version__
 from alignbook.oracle.catalogue import TASKS, find_task
 from alignbook.oracle.dimensions import PAIRS, is_large
-from alignbook.oracle.explain import reproduces
+from alignbook.oracle.matching import reproduces
 from alignbook.oracle.shapes import as_json, mapped
 from alignbook.oracle.task import Task
 from alignbook.oracle.variation import Case, Variation
