@@ -14,8 +14,8 @@ from alignbook.oracle.catalogue import find_task
 from alignbook.oracle.diagnosis import count_mistakes
 from alignbook.oracle.dimensions import is_large
 from alignbook.oracle.explain import Search
-from alignbook.oracle.matching import Answers, reproduces
 from alignbook.oracle.fault import on_failure, on_fault
+from alignbook.oracle.matching import Answers, reproduces
 from alignbook.oracle.shapes import Failure, numbers
 from alignbook.oracle.task import Task
 from alignbook.oracle.variation import Variation

@@ -11,8 +11,8 @@ from alignbook.oracle.asking import Abandoned, Subject
 from alignbook.oracle.compare import Difference, differences
 from alignbook.oracle.diagnosis import Explanation
 from alignbook.oracle.dimensions import DIMENSIONS, FEATURES, Dimension, Feature, is_large
-from alignbook.oracle.matching import Answers
 from alignbook.oracle.laws import numbers_are_finite
+from alignbook.oracle.matching import Answers
 from alignbook.oracle.shapes import Failure
 from alignbook.oracle.task import NO_ANSWER, Law, Task
 from alignbook.oracle.variation import Case

@@ -16,7 +16,14 @@ from alignbook.oracle.asking import Abandoned
 from alignbook.oracle.diagnosis import Explanation, compatible, fair
 from alignbook.oracle.dimensions import SCALES, at_the_limit, is_large
 from alignbook.oracle.explain import Search
-from alignbook.oracle.matching import combined, conventions_in, distance, reproduces, with_variation, wrong_cells
+from alignbook.oracle.matching import (
+    combined,
+    conventions_in,
+    distance,
+    reproduces,
+    with_variation,
+    wrong_cells,
+)
 from alignbook.oracle.shapes import Failure
 from alignbook.oracle.shrink import MAX_TRIALS, shrink, smaller
 from alignbook.oracle.task import NO_ANSWER, finished
@@ -26,7 +33,7 @@ MAX_ATTEMPTS = 6
 """How often shrinking starts again because some convention would excuse its result."""
 
 MUCH_CLOSER = 2.5
-"""Conventions whose distances from the answers differ by less than this factor are equally likely."""
+"""Conventions are equally likely if their distances from the answers are within this factor."""
 
 
 def assumed_conventions(search: Search) -> Explanation:
@@ -145,7 +152,9 @@ class Examples:
         spoilt = [old for old, new in zip(now, then, strict=True) if new - old]
         if not all(spoilt) or len(spoilt) > len(answers) / 2:
             return False
-        return distance(self.task, other, answers) <= MUCH_CLOSER * distance(self.task, self.right, answers)
+        return distance(self.task, other, answers) <= MUCH_CLOSER * distance(
+            self.task, self.right, answers
+        )
 
     def _shows(self, case: Case) -> bool:
         """Whether this input is an example of the fault."""

@@ -4,22 +4,28 @@ The wide search uses small inputs only. What it finds is then extended, one vari
 to the large inputs and to the crashes. At last it must predict the answers to fresh inputs.
 """
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import combinations, islice, product
-from typing import Any, NamedTuple, TypeAlias
+from itertools import islice, product
+from typing import NamedTuple
 
 from alignbook.oracle.asking import Abandoned, Outcome, Subject
-from alignbook.oracle.compare import Difference, agree, differences
 from alignbook.oracle.diagnosis import Explanation, compatible, count_mistakes, fair
 from alignbook.oracle.dimensions import SCALES, at_the_limit, is_large
-from alignbook.oracle.matching import Answers, combined, convention_sets, conventions_in, distance, reproduces, with_variation
+from alignbook.oracle.matching import (
+    Answers,
+    combined,
+    convention_sets,
+    conventions_in,
+    distance,
+    reproduces,
+    with_variation,
+)
 from alignbook.oracle.shapes import Failure
 from alignbook.oracle.shrink import smaller
-from alignbook.oracle.task import NO_ANSWER, Task, finished
+from alignbook.oracle.task import Task
 from alignbook.oracle.variation import LIMIT, Case, Variation
 
 MAX_EXTENSIONS = 3

@@ -12,8 +12,8 @@ from alignbook.oracle.diagnosis import Explanation
 from alignbook.oracle.dimensions import is_large
 from alignbook.oracle.example import Examples, assumed_conventions
 from alignbook.oracle.explain import Finding, Search
-from alignbook.oracle.matching import convention_sets, reproduces
 from alignbook.oracle.laws import LOOSE
+from alignbook.oracle.matching import convention_sets, reproduces
 from alignbook.oracle.shapes import Failure
 from alignbook.oracle.variation import Case, Variation
 from alignbook.oracle.verdict import Example, Verdict, shown
@@ -151,6 +151,10 @@ def _summary(examples: Examples, wrong: int) -> Iterator[str]:
 
 def _second_fault(search: Search, case: Case) -> str:
     outcome = search.subject.outcome(case)
-    what = f"fails with {outcome.what}" if isinstance(outcome, Failure) else "goes wrong in another way"
+    what = (
+        f"fails with {outcome.what}"
+        if isinstance(outcome, Failure)
+        else "goes wrong in another way"
+    )
     inputs = ", ".join(f"{name}: {shown(value, 120)}" for name, value in case.items())
     return f"That does not explain everything: your code {what} on {inputs}."
