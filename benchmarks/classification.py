@@ -6,11 +6,10 @@ DATA holds genres/corpus.{fr,en,label,doc}. Finished runs are kept in the folder
 script can be interrupted. From nothing it takes about ten minutes on one core.
 """
 
-import subprocess
 import sys
 from pathlib import Path
 
-from measure import RESULTS, record
+from measure import record
 
 from alignbook.experiments.classification import PAPER_MODELS, Experiment, plan
 from alignbook.fast import Fast
@@ -52,20 +51,12 @@ def experiments(data):
     } | {name: Experiment(corpus, labels, 0.2, None, other) for name, other in sharper.items()}
 
 
-def record_whole(name, command, **figures):
-    """Record the figures with the commit that made them, in place of any earlier ones."""
-    git = ["git", "-C", RESULTS, "rev-parse", "--short", "HEAD"]
-    commit = subprocess.run(git, capture_output=True, text=True, check=True).stdout.strip()
-    (RESULTS / f"{name}.json").unlink(missing_ok=True)
-    record(name, command, commit=commit, **figures)
-
-
 def main(data, runs):
     results = {
         name: experiment.results(PLANS[name], runs, report=print)
         for name, experiment in experiments(data).items()
     }
-    record_whole("classification", "python benchmarks/classification.py DATA RUNS", **results)
+    record("classification", "python benchmarks/classification.py DATA RUNS", **results)
 
 
 if __name__ == "__main__":

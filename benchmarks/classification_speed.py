@@ -10,8 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from classification import record_whole
-from measure import alignbook, measure
+from measure import alignbook, measure, record
 
 from alignbook.formats.output import write_lines
 from alignbook.formats.text import read_lines
@@ -45,9 +44,7 @@ def main(data):
             row |= {"error": 100 * sum(wrong) / len(wrong), "file MB": saved.stat().st_size / 2**20}
             print(row, flush=True)
             rows.append(row)
-    record_whole(
-        "classification_speed", "python benchmarks/classification_speed.py DATA", rows=rows
-    )
+    record("classification_speed", "python benchmarks/classification_speed.py DATA", rows=rows)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from alignbook.models.classification.topics import initial_topics
 from alignbook.models.classification.variants import VARIANTS
 from alignbook.models.em import final
 from alignbook.models.lexicon import uniform_lexicon
+from alignbook.models.mixture import mixture_probability
 
 CORPUS = pairs("a a b | x y", "a c | x z", "b | y z w")
 
@@ -39,3 +40,10 @@ def test_one_model2_topic_is_model2():
     positions = theta.components[0].translation.positions
     expected = final(ibm2.train(CORPUS, uniform_lexicon(CORPUS), 2)).positions
     assert positions == {key: pytest.approx(row) for key, row in expected.items()}
+
+
+def test_sentences_may_be_strings():
+    text = [(" ".join(x), " ".join(y)) for x, y in CORPUS]
+    mixture = final(mixture_em.train(iter(text), 2, 1))
+    assert mixture == final(mixture_em.train(CORPUS, 2, 1))
+    assert mixture_probability(*text[0], mixture) == mixture_probability(*CORPUS[0], mixture) > 0

@@ -176,6 +176,8 @@ def _unpack_positions(rows: Any) -> Positions:
 
 
 def _unpack_words(content: dict[str, Any], key: str) -> dict[Word, Any]:
+    if NULL in content["words"]:
+        raise ValueError("a word is missing from a list of words")
     return dict(zip(content["words"], _positive(content[key]), strict=True))
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from alignbook.corpus import Corpus, Sentence, Word
+from alignbook.inputs import takes_text
 from alignbook.models.ibm1 import link_posteriors, translation_probability
 from alignbook.models.lexicon import Lexicon, Posteriors, estimate_lexicon, expected_counts
 from alignbook.models.unigram import Unigram, sentence_probability
@@ -77,6 +78,7 @@ class Mixture(NamedTuple):
     components: Sequence[Component]
 
 
+@takes_text
 def component_probability(x: Sentence, y: Sentence, component: Component) -> Probability:
     r"""The probability of a pair in one topic (Civera & Juan, Eq. 20).
 
@@ -94,6 +96,7 @@ def component_probability(x: Sentence, y: Sentence, component: Component) -> Pro
     )
 
 
+@takes_text
 def mixture_probability(x: Sentence, y: Sentence, mixture: Mixture) -> Probability:
     r"""The probability of a pair under the unigram-IBM1 mixture (Civera & Juan, Eq. 19).
 
@@ -139,6 +142,7 @@ def posterior_from_logs(scores: Sequence[float]) -> list[Probability]:
     return [math.exp(score - total) if score > -math.inf else 0.0 for score in scores]
 
 
+@takes_text
 def topic_alignment_posteriors(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
     r"""Where each word of `x` came from, if the topic is known (Civera & Juan, Eq. 23).
 
@@ -167,6 +171,7 @@ def estimate_prior(z: Sequence[Probability]) -> Probability:
     return sum(z) / len(z)
 
 
+@takes_text
 def estimate_topic_unigram(sentences: Iterable[Sentence], z: Sequence[Probability]) -> Unigram:
     r"""A topic's word frequencies, counting sentence $n$ as $z_{nt}$ (Civera & Juan, Eq. 25).
 
@@ -190,6 +195,7 @@ def word_counts(sentences: Iterable[Sentence], z: Sequence[Probability]) -> dict
     return counts
 
 
+@takes_text
 def estimate_topic_lexicon(
     corpus: Corpus, z: Sequence[Probability], a: Iterable[Posteriors]
 ) -> Lexicon:

@@ -6,6 +6,7 @@ from itertools import chain
 from math import prod
 
 from alignbook.corpus import Corpus, Sentence, possible_pairs
+from alignbook.inputs import takes_text
 from alignbook.models.classification.topics import initial_topics
 from alignbook.models.classification.variants import UNIGRAM_IBM1, Variant
 from alignbook.models.em import Engine, Iteration, em, reference
@@ -34,6 +35,7 @@ class Expectation:
     mixture: Mixture
 
 
+@takes_text
 def topic_posterior(
     x: Sentence, y: Sentence, mixture: Mixture, model: Variant = UNIGRAM_IBM1
 ) -> tuple[list[Probability], float]:
@@ -91,6 +93,7 @@ class MixtureModel:
         return Mixture(priors, components)
 
 
+@takes_text
 def step(
     corpus: Corpus, mixture: Mixture, model: Variant = UNIGRAM_IBM1, engine: Engine = reference
 ) -> Mixture:
@@ -112,6 +115,7 @@ def step(
     return steps.m_step(expectation)
 
 
+@takes_text
 def start(
     corpus: Corpus,
     z: Sequence[Sequence[Probability]],
@@ -132,6 +136,7 @@ def start(
     return Mixture(priors, [Component(theta, uniform) for theta in of_y])
 
 
+@takes_text
 def train(
     corpus: Corpus,
     components: int = 2,
