@@ -8,7 +8,9 @@ from math import exp, inf
 
 import pytest
 
+from alignbook.alignment.aligner import train_aligner
 from alignbook.alignment.posterior import enumerated_link_posteriors
+from alignbook.alignment.settings import Settings
 from alignbook.corpus import NULL, pairs
 from alignbook.errors import InputError
 from alignbook.formats.text import read_corpus
@@ -205,6 +207,14 @@ def test_a_pair_that_is_not_searched_teaches_only_the_lexicon(module, model, x):
     (words, tally, _), log_likelihood = model(corpus).e_step(theta)
     assert sum(sum(row.values()) for row in words.values()) == len(x.split())
     assert (tally.fertility, tally.distortion, log_likelihood) == ({}, {}, 0)
+
+
+@pytest.mark.parametrize("null", [True, False])
+def test_null_stays_possible_even_if_no_word_went_to_it(null):
+    corpus = pairs("a | P", "b | Q")  # one word cannot be an insertion
+    aligner = train_aligner(corpus, Settings.of("ibm4", direction="x-given-y", null=null))
+    assert NULL not in aligner.lexicon()
+    assert aligner.parameters["x-given-y"].p1 == (0.01 if null else 0)
 
 
 def test_a_new_word_fits_everywhere_equally():

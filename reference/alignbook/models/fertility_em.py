@@ -13,7 +13,7 @@ from functools import partial
 from math import fsum, inf
 from typing import TypeAlias
 
-from alignbook.corpus import NULL, Alignment, Corpus, LinkPosteriors, Pair
+from alignbook.corpus import Alignment, Corpus, LinkPosteriors, Pair
 from alignbook.errors import InputError
 from alignbook.inputs import as_number
 from alignbook.models import fertility_search as search
@@ -173,16 +173,16 @@ class FertilityModel(AlignmentModel[Parameters, Counts]):
 
     def inherited(self, before: Trained) -> Parameters:
         """What is kept from the stage before: its lexicon, and its jumps and classes, if any."""
-        lexicon = before.lexicon
+        jumps = getattr(before.theta, "jumps", hmm.with_uniform_jumps(before.lexicon).jumps)
         return Parameters(
-            lexicon,
+            before.lexicon,
             fertility={},
             distortion={},
-            p1=(self.p1 or 0.5) if NULL in lexicon else 0,
+            p1=(self.p1 or 0.5) if jumps.null else 0,
             x_classes=getattr(before.theta, "x_classes", {}),
             y_classes=getattr(before.theta, "y_classes", {}),
             trust=search.estimate_trust(self.corpus, self.smoothing),
-            jumps=getattr(before.theta, "jumps", hmm.with_uniform_jumps(lexicon).jumps),
+            jumps=jumps,
         )
 
     def start(self, before: Trained | None = None) -> Parameters:
