@@ -9,7 +9,13 @@ from fractions import Fraction
 from functools import cache
 from itertools import permutations, product
 
-STYLES = []
+from oracle.fertility_styles import model3_story, model4_story, model5_story
+
+STYLES = [
+    ("model3-joint", model3_story),
+    ("model4-joint", model4_story),
+    ("model5-joint", model5_story),
+]
 
 
 def style(task):

@@ -1,0 +1,316 @@
+"""The probability of a pair with one alignment under Models 3, 4 and 5, from given tables."""
+
+import math
+from bisect import bisect
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain, pairwise
+from random import Random
+from typing import Any, TypeAlias
+
+from alignbook.corpus import Alignment, Sentence, Word, with_null
+from alignbook.models import ibm4, ibm5
+from alignbook.models.fertility import Cepts, cepts_of, insertion_probability
+from alignbook.models.lexicon import Lexicon
+from alignbook.oracle import shapes
+from alignbook.oracle.task import Task
+from alignbook.oracle.tasks import samples
+from alignbook.oracle.tasks.model1 import BASES
+from alignbook.oracle.variation import Case, Step
+from alignbook.probability import log
+
+Insertion: TypeAlias = Callable[[int, int, float], float]
+Previous: TypeAlias = Callable[[int, Cepts], tuple[int, int]]
+Vacancies: TypeAlias = Callable[[int, Cepts], Sequence[int]]
+
+ALIGNMENTS = "1 2 21 10 11 31 112 111 1221 0102 2021 32313 14041".split()  # noqa: SIM905
+START = "start"
+"""The class of the cept before the first."""
+
+
+def log_joint(
+    distortions: Sequence[float],
+    x: Sentence,
+    a: Alignment,
+    y: Sentence,
+    lexicon: Lexicon,
+    fertility: Mapping[Word, Sequence[float]],
+    p1: float,
+    *,
+    orderings: Callable[[int], int] = lambda phi: 1,
+    insertion: Insertion = insertion_probability,
+    null_places: Callable[[int, int], float] = lambda phi0, m: 1,
+    infertile: bool = True,
+    floor: float = 0,
+    base: float = math.e,
+) -> float:
+    """The logarithm of a model's `distortions` times the factors that all three models have."""
+    phi0, *phis = map(len, cepts_of(a, len(y)))
+    factors = [
+        insertion(phi0, len(x), p1) * null_places(phi0, len(x)),
+        *(fertility[v][k] * orderings(k) for v, k in zip(y, phis, strict=True) if k or infertile),
+        *(lexicon[with_null(y)[i]][u] for u, i in zip(x, a, strict=True)),
+    ]
+    return max(sum(map(log, [*factors, *distortions])), log(floor)) / log(base)
+
+
+def model3(x: Sentence, a: Alignment, y: Sentence, *tables: Any, **steps: Any) -> float:
+    """The `tables` are `lexicon`, `fertility`, `p1` and `distortion`."""
+    *common, distortion = tables
+    distortions = [distortion[i][j] for j, i in enumerate(a, 1) if i]
+    steps.setdefault("orderings", math.factorial)
+    return log_joint(distortions, x, a, y, *common, **steps)
+
+
+def model4(
+    x: Sentence,
+    a: Alignment,
+    y: Sentence,
+    *tables: Any,
+    previous: Previous = ibm4.previous_cept,
+    from_head: bool = False,
+    **steps: Any,
+) -> float:
+    """The `tables` are `lexicon`, `fertility`, `p1`, `classes`, `head` and `tail`."""
+    *common, classes, head, tail = tables
+    x_classes, y_classes = ([START, *map(classes.get, words)] for words in (x, y))
+    cepts, distortions = cepts_of(a, len(y)), []
+    for i in sorted(set(a) - {0}):
+        (before, origin), first = previous(i, cepts), cepts[i][0]
+        distortions.append(head[y_classes[before]][x_classes[first]][first - origin])
+        for last, j in pairwise(cepts[i]):
+            distortions.append(tail[x_classes[j]][j - (first if from_head else last)])
+    return log_joint(distortions, x, a, y, *common, **steps)
+
+
+def model5(
+    x: Sentence,
+    a: Alignment,
+    y: Sentence,
+    *tables: Any,
+    previous: Previous = ibm4.previous_cept,
+    vacancies: Vacancies = ibm5.vacancies,
+    leave_room: bool = True,
+    **steps: Any,
+) -> float:
+    """The `tables` are `lexicon`, `fertility`, `p1`, `classes`, `head` and `tail`."""
+    *common, classes, head, tail = tables
+    cepts, distortions = cepts_of(a, len(y)), []
+    for i in sorted(set(a) - {0}):
+        vacant, last = vacancies(i, cepts), previous(i, cepts)[1]
+        for k, j in enumerate(cepts[i], 1):
+            table, passed = (head, 0) if k == 1 else (tail, bisect(vacant, last))
+            room = len(vacant) - passed - (len(cepts[i]) - k if leave_room else 0)
+            jump, last = bisect(vacant, j) - bisect(vacant, last), j
+            distortions.append(table[classes[x[j - 1]]][room][jump])
+    return log_joint(distortions, x, a, y, *common, **steps)
+
+
+def _row(random: Random, keys: range) -> dict[int, float]:
+    return {key: random.randint(10, 90) / 100 for key in keys}
+
+
+def _positions(random: Random, m: int, y_length: int) -> Case:
+    return {"distortion": {i: _row(random, range(1, m + 1)) for i in range(1, y_length + 1)}}
+
+
+def _jumps(random: Random, m: int, y_length: int) -> Case:
+    return {
+        "classes": {"a": "N", "b": "V", "P": "N", "Q": "V"},
+        "head": {A: {B: _row(random, range(-m, m + 1)) for B in "NV"} for A in [START, *"NV"]},
+        "tail": {B: _row(random, range(1, m)) for B in "NV"},
+    }
+
+
+def _vacancies(random: Random, m: int, y_length: int) -> Case:
+    rooms = range(1, m + 1)
+    return {
+        "classes": {"a": "N", "b": "V"},
+        "head": {B: {n: _row(random, range(1 - m, n + 1)) for n in rooms} for B in "NV"},
+        "tail": {B: {n: _row(random, range(1, n + 1)) for n in rooms} for B in "NV"},
+    }
+
+
+def _case(random: Random, a: Alignment, placing: Callable[..., Case], scale: int = 1) -> Case:
+    y = list("PQQP"[: max(a)])
+    return {
+        "x": [random.choice("ab") for _ in a],
+        "a": list(a),
+        "y": y,
+        "lexicon": {
+            v: {u: random.randint(2, 8) / (10 * scale) for u in "ab"} for v in with_null("PQ")
+        },
+        "fertility": {v: tuple(samples.shares(random, range(4)).values()) for v in "PQ"},
+        "p1": random.choice([0.1, 0.2, 0.3, 0.4]),
+        **placing(random, len(a), len(y)),
+    }
+
+
+def _task(number: int, tables: str, placing: Callable[..., Case], *rest: Any) -> Task:
+    def cases() -> Iterator[Case]:
+        """Alignments that add one feature at a time. The last case has small probabilities."""
+        random = Random(0)
+        for a in ALIGNMENTS:
+            yield _case(random, list(map(int, a)), placing)
+        yield _case(random, [1, 2, 3], placing, scale=100_000)
+
+    def more_cases(seed: int) -> Iterator[Case]:
+        random = Random(seed)
+        for m in (3, 4, 4, 5, 5, 6, 6, 7):
+            a = random.sample([0, 1, 2, 3, 4] * 3, m)
+            if 2 * a.count(0) <= m:
+                yield _case(random, a, placing)
+
+    reference, *mistakes = rest
+    return Task(
+        f"model{number}-joint",
+        f"Answer ln p(x, a | y) under IBM Model {number}. Positions count from 1, and `a` has the "
+        "position in y of each x word, or 0 for NULL. `fertility[v][phi]` is n(phi | v), and "
+        f"`p1` is the chance of an insertion by NULL. {tables} Rows need not sum to 1.",
+        f"the joint probability of Model {number} (Brown et al., 1993)",
+        reference,
+        shapes.number,
+        cases,
+        [*BASES, *SHARED_MISTAKES, *mistakes],
+        more_cases=more_cases,
+    )
+
+
+ORDERINGS = Step[Callable[[int], int]]("orderings", "the orderings of a cept")
+INSERTION = Step[Insertion]("insertion", "NULL's insertions")
+NULL_PLACES = Step[Callable[[int, int], float]]("null_places", "placing NULL's words")
+PREVIOUS = Step[Previous]("previous", "the previous cept")
+VACANCIES = Step[Vacancies]("vacancies", "counting vacancies")
+
+SHARED_MISTAKES = [
+    INSERTION.mistake(
+        "insertions-without-binomial",
+        "NULL's term lacks the number of ways to choose the words after which it inserts.",
+        "Multiply by the binomial coefficient, m - phi0 choose phi0.",
+        lambda phi0, m, p1: p1**phi0 * (1 - p1) ** (m - 2 * phi0),
+    ),
+    INSERTION.mistake(
+        "insertions-after-every-word",
+        "NULL tosses its coin m times, for its own words too.",
+        "Toss once for each of the m - phi0 words that real words produced.",
+        lambda phi0, m, p1: insertion_probability(phi0, m + phi0, p1),
+    ),
+    INSERTION.mistake(
+        "p0-for-p1",
+        "The chances of inserting and of not inserting have changed places.",
+        "Raise p1 to the power phi0, and 1 - p1 to the power m - 2 phi0.",
+        lambda phi0, m, p1: insertion_probability(phi0, m, 1 - p1),
+    ),
+    NULL_PLACES.mistake(
+        "null-words-distorted",
+        "Each of NULL's words has a distortion probability too, here 1/m.",
+        "Give them none: they fill the places that are left.",
+        lambda phi0, m: m**-phi0,
+    ),
+    NULL_PLACES.mistake(
+        "null-orderings-counted",
+        "The result is multiplied by phi0!, the orderings of NULL's words.",
+        "Leave it out: it cancels against the 1/phi0! chance of their places.",
+        lambda phi0, m: math.factorial(phi0),
+    ),
+    Step[bool]("infertile", "the fertilities").mistake(
+        "fertility-zero-skipped",
+        "A y word that produces nothing has no factor.",
+        "Multiply by n(0 | v): to produce nothing is a choice too.",
+        False,
+    ),
+    Step[float]("floor", "the product").mistake(
+        "joint-floored",
+        "A probability below 1e-12 is replaced by 1e-12, so all alignments of a long pair tie.",
+        "Add logarithms, and put no floor under the total.",
+        1e-12,
+    ),
+]
+
+CEPT_MISTAKES = [
+    ORDERINGS.mistake(
+        "orderings-kept",
+        "Model 3's factor phi! is still there.",
+        "Leave it out: the words of a cept are placed in one order only, from left to right.",
+        math.factorial,
+    ),
+    PREVIOUS.mistake(
+        "centre-rounded-down",
+        "The centre of a cept is its mean position rounded down.",
+        "Round it up.",
+        lambda i, c: ((k := ibm4.previous_cept(i, c)[0]), k and sum(c[k]) // len(c[k])),
+    ),
+    PREVIOUS.mistake(
+        "last-word-for-centre",
+        "A head jumps from the last word of the previous cept.",
+        "Jump from that cept's centre: its mean position, rounded up.",
+        lambda i, c: ((k := ibm4.previous_cept(i, c)[0]), k and c[k][-1]),
+    ),
+    PREVIOUS.mistake(
+        "null-as-a-cept",
+        "The first cept jumps from the centre of NULL's words.",
+        "Jump from position 0: NULL is not a cept.",
+        lambda i, c: max(ibm4.previous_cept(i, c), (0, ibm4.centre(c[0] or [0]))),
+    ),
+]
+
+MODEL3 = _task(
+    3,
+    "`distortion[i][j]` is d(j | i, l, m).",
+    _positions,
+    model3,
+    ORDERINGS.mistake(
+        "orderings-forgotten",
+        "The factor phi! is missing.",
+        "Multiply by phi! for each y word: any order of its words gives the same alignment.",
+        lambda phi: 1,
+    ),
+)
+
+MODEL4 = _task(
+    4,
+    "`head[A][B][jump]` and `tail[B][jump]` are the two distortions, where B is the class of the x "
+    f'word, and A that of the previous cept\'s y word, or "{START}".',
+    _jumps,
+    model4,
+    *CEPT_MISTAKES,
+    PREVIOUS.mistake(
+        "own-class-for-previous",
+        "A head's jump depends on the class of the y word that produced it.",
+        "Use the class of the previous cept's y word.",
+        lambda i, cepts: (i, ibm4.previous_cept(i, cepts)[1]),
+    ),
+    Step[bool]("from_head", "the jumps within a cept").mistake(
+        "tail-jumps-from-head",
+        "Every further word of a cept jumps from the head.",
+        "Jump from the word of the cept that was placed last.",
+        True,
+    ),
+)
+
+MODEL5 = _task(
+    5,
+    "`head[B][room][jump]` and `tail[B][room][jump]` are the two distortions, where B is the class "
+    "of the x word, `room` is how many vacancies it may choose from, and `jump` is counted in "
+    "vacancies: from the previous cept's centre for a head, and otherwise from the word before.",
+    _vacancies,
+    model5,
+    *CEPT_MISTAKES,
+    VACANCIES.mistake(
+        "null-words-placed-first",
+        "The positions of NULL's words do not count as vacant.",
+        "Count them: NULL's words are placed last.",
+        lambda i, cepts: sorted(chain(*cepts[i:])),
+    ),
+    VACANCIES.mistake(
+        "vacancies-never-filled",
+        "The positions of earlier cepts still count as vacant.",
+        "Take each cept's positions out before placing the next.",
+        lambda i, cepts: sorted(chain(*cepts)),
+    ),
+    Step[bool]("leave_room", "the room for a word").mistake(
+        "no-room-left-for-cept",
+        "A word may take any vacancy, even those that the rest of its cept will need.",
+        "Subtract the number of the cept's words that are still to be placed.",
+        False,
+    ),
+)
