@@ -106,7 +106,10 @@ def model5(
 
 
 def _row(random: Random, keys: range) -> dict[int, float]:
-    return {key: random.randint(10, 90) / 100 for key in keys}
+    """Numbers that all differ, so that a wrong look-up shows."""
+    return {
+        key: n / 100 for key, n in zip(keys, random.sample(range(10, 91), len(keys)), strict=True)
+    }
 
 
 def _positions(random: Random, m: int, y_length: int) -> Case:
