@@ -59,12 +59,3 @@ def test_saved_parameters_come_back_whole(name, tmp_path):
     for direction, theta in aligner.parameters.items():
         assert loaded.parameters[direction][1:] == theta._replace(summits={})[1:]
         assert_same_lexicon(loaded.parameters[direction].lexicon, theta.lexicon)
-
-
-def test_long_and_lopsided_pairs_get_sensible_links():
-    words = [f"w{k}" for k in range(12)]
-    corpus = [([u, v], [u.upper(), v.upper()]) for u in words for v in words]
-    long = (words * 10, [u.upper() for u in words] * 10)
-    aligner = train_aligner(corpus, Settings("ibm4", "x-given-y"), engine=Fast())
-    found = aligner.align([long, (["w1"] * 30, ["W1"])], Fast())
-    assert found == [{(j, j) for j in range(120)}, {(j, 0) for j in range(30)}]

@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from alignbook.corpus import Alignment, LinkPosteriors, Pair
 from alignbook.fast.cells import Cells, in_batches
+from alignbook.fast.climbers import Climber, Climber3, Climber4, Climber5, Lookups
 from alignbook.fast.hmm import Trellis
-from alignbook.fast.ratios import Climber, Climber3, Climber4, Climber5, Lookups
 from alignbook.fast.table import Counts
 from alignbook.fast.twin import Twin
 from alignbook.models import fertility_search as search
