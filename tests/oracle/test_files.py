@@ -1,21 +1,30 @@
 import json
 import math
 import random
+import re
 from collections import Counter
 
 import pytest
 
-from alignbook.alignment.symmetrize import HEURISTICS
+from alignbook.alignment.symmetrize import HEURISTICS, Order, symmetrize
+from alignbook.alignment.vector import to_links
 from alignbook.corpus import pairs
+from alignbook.formats.arpa import arpa_lines
 from alignbook.formats.lexicon import lexicon_lines
 from alignbook.formats.links import format_links, read_links
 from alignbook.formats.text import MAX_LINE, read_corpus
+from alignbook.models import hmm, ibm1, ibm2
+from alignbook.models.em import final
+from alignbook.models.jumps import transitions
 from alignbook.oracle.catalogue import TASKS
-from alignbook.oracle.files.alignment import tolerance_for
 from alignbook.oracle.files.phrases import check_phrases
 from alignbook.oracle.files.submissions import read_start
+from alignbook.oracle.files.symmetrization import check_symmetrized
+from alignbook.oracle.files.trained import tolerance_for
 from alignbook.oracle.shapes import as_json
+from alignbook.oracle.tasks.language_model import estimated
 from alignbook.phrases.table import phrase_table
+from alignbook.translation import kneser_ney
 from oracle import styles
 from support import GOLDEN
 
@@ -61,7 +70,8 @@ def as_if_large(monkeypatch):
 GOLDEN_OUTPUTS = [
     ("lexicon giza/ibm1.1.tsv --iterations 1", []),
     ("lexicon giza/ibm1.5.tsv --iterations 5", []),
-    ("lexicon giza/ibm1.5.tsv --iterations 4", ["iterations-5"]),
+    ("lexicon giza/ibm1.5.tsv --iterations 6", ["iterations-5"]),
+    ("lexicon giza/ibm1.5.tsv --iterations 4 --allow iterations-5", ["iterations-5"]),
     ("lexicon giza/ibm2.3.tsv --iterations 3 --model ibm2", ["positions-without-m"]),
     (
         "lexicon fast_align/x-given-y.log-table --iterations 4 --model diagonal",
@@ -98,7 +108,7 @@ def test_symmetrization_mistakes_and_a_single_wrong_line(check, lines):
     assert check("symmetrize", *DIRECTIONS, folder / "symal.union") == (1, ["union-returned"])
     right = (folder / "atools.grow-diag-final-and").read_text().splitlines()
     right[150] = right[150].partition(" ")[2]
-    assert check("symmetrize", *DIRECTIONS, lines("one", right)) == (1, ["atools-order"])
+    assert check("symmetrize", *DIRECTIONS, lines("one", right)) == (1, [])
     assert check.verdict["difference"]["line"] == 151
     assert check("symmetrize", *DIRECTIONS, lines("cut", right[:-1]))[0] == 2
     assert check("symmetrize", *DIRECTIONS, lines("none", []))[0] == 2
@@ -112,9 +122,11 @@ def table(*variations, some=CORPUS, iterations=2):
 
 @pytest.fixture
 def lexicon(check, corpus, lines):
-    def run(cells, form="{!r}", some=CORPUS, iterations=2):
+    def run(cells, form="{!r}", some=CORPUS, iterations=2, options=()):
         file = lines("table", (f"{v}\t{u}\t{form.format(p)}" for v, u, p in cells))
-        return check("lexicon", corpus(some), file, "--iterations", iterations, "--jobs", 1)
+        return check(
+            "lexicon", corpus(some), file, "--iterations", iterations, "--jobs", 1, *options
+        )
 
     return run
 
@@ -126,7 +138,10 @@ def lexicon(check, corpus, lines):
 )
 def test_each_variation_is_named_from_a_rounded_file(lexicon, as_if_large, variation):
     name = {"one-iteration-fewer": "iterations-1", "one-iteration-more": "iterations-3"}
-    expected = int(bool(variation.fix)), [name.get(variation.name, variation.name)]
+    expected = (
+        int(bool(variation.fix) or variation.on_request),
+        [name.get(variation.name, variation.name)],
+    )
     assert lexicon(table(variation.name), "{:g}") == expected
 
 
@@ -152,7 +167,7 @@ def like_fast_align(cells):
         (lambda cells: [cell for cell in cells if cell[2] > 0.01], "{!r}"),
         (lambda cells: [cell for cell in cells if cell[2] > 0.03], "{!r}"),
         (lambda cells: [cell for cell in cells if cell[2] >= 0.1], "{:.4f}"),
-        (lambda cells: [*cells, (cells[-1][0], "stranger", 0.0)], "{!r}"),
+        (lambda cells: [*cells, (cells[-1][0], "unseen", 0.0)], "{!r}"),
         (lambda cells: [(v, u, math.log(p)) for v, u, p in cells], "{:.3f}"),
         (best_three, "{!r}"),
         (like_fast_align, "{:g}"),
@@ -237,7 +252,7 @@ def test_the_tolerance_admits_a_long_sum_in_32_bits():
 
 
 def test_no_prefix_of_a_small_table_passes(check, corpus, lines, monkeypatch):
-    monkeypatch.setattr("alignbook.oracle.files.screens.TINY", 0)
+    monkeypatch.setattr("alignbook.oracle.files.prefilters.TINY", 0)
     some = pairs("a a b | x y", "a c | x x z", "b | y z w")
     whole = list(lexicon_lines(TASKS["lexicon"].implementation()(some, 5)))
     for length in range(len(whole) + 1):
@@ -338,7 +353,7 @@ def test_the_word_null_and_empty_sentences(lexicon):
 )
 def test_link_files(check, corpus, lines, as_if_large, names):
     file = lines("links", map(format_links, TASKS["links"].implementation(*names)(CORPUS, 2)))
-    wrong = names[0] in {mistake.name for mistake in TASKS["links"].mistakes}
+    wrong = names != ["last-tie-wins"]
     assert check("links", corpus(), file, "--iterations", 2) == (wrong, names)
 
 
@@ -455,7 +470,7 @@ def test_an_error_rate_of_links_at_huge_positions(check, lines):
 )
 @pytest.mark.parametrize("small", [0, 10**6])
 def test_bleu_scores(check, lines, monkeypatch, score, expected, small):
-    monkeypatch.setattr("alignbook.oracle.files.judge.SMALL", small)
+    monkeypatch.setattr("alignbook.oracle.files.scores.SMALL", small)
     files = lines("hypotheses", ["a b c x d"]), lines("reference", ["a b c d e"])
     assert check("bleu", *files, score) == expected
     assert check("bleu", *files, "high")[0] == 2
@@ -491,3 +506,169 @@ def test_decision_files(check, corpus, write, lines, names):
     typed = lines("typed", (f'"{label.upper()}",' for label in labels))
     assert check("decision", *files, typed) == (len(names), names)
     assert check("decision", *files, lines("labels", labels[:-1]))[0] == 2
+
+
+SHORT = pairs("a b c | P Q", "b d | Q R S", "a d e | P S", "c e f | R T P", "f a | T Q")
+
+
+def test_only_the_allowed_conventions_pass(lexicon):
+    cells, both = table("no-null", "other-direction"), ["no-null", "other-direction"]
+    assert lexicon(cells) == (1, both)
+    assert lexicon(cells, options=["--allow", *both]) == (0, both)
+    assert lexicon(table("no-null"), options=["--allow"]) == (1, ["no-null"])
+    assert "unknown convention" in lexicon(cells, options=["--allow", "anything"])[1]
+
+
+def test_null_may_be_named_and_the_start_given(lexicon, lines):
+    cells = [(v or "<none>", u, p) for v, u, p in table(iterations=3)]
+    assert lexicon(cells, iterations=3) == (0, ["null-spelt-otherwise"])
+    assert lexicon(cells, iterations=3, options=["--null", "<none>"]) == (0, [])
+    start = lines("start", (f"{v}\t{u}\t{p}" for v, u, p in table(iterations=2)))
+    assert lexicon(table(iterations=3), iterations=1, options=["--start", start]) == (0, [])
+
+
+@pytest.mark.parametrize(
+    ("part", "words"),
+    [
+        (CORPUS[:8], "the first 8 pairs alone"),
+        (CORPUS[8:], "the last 4 pairs alone"),
+        ([(x[:4], y[:4]) for x, y in CORPUS], "sentences cut at 4 words"),
+    ],
+)
+def test_a_table_from_part_of_the_corpus_says_which(lexicon, check, as_if_large, part, words):
+    assert lexicon(table(some=part)) == (1, [])
+    assert words in check.verdict["triggers"][0]
+
+
+def test_an_unknown_bug_shows_its_broken_law_and_a_true_expected_value(lexicon, check):
+    right = {(v, u): p for v, u, p in table(some=SHORT)}
+    assert lexicon([(v, u, p * (1 + (v == "Q"))) for (v, u), p in right.items()], some=SHORT) == (
+        1,
+        [],
+    )
+    assert "That of Q sums to 2" in check.verdict["laws"][-1]
+    assert "but for Q" in check.verdict["triggers"][0]
+    assert (
+        check.verdict["difference"]["expected"] == right[tuple(check.verdict["difference"]["path"])]
+    )
+
+
+def test_a_dense_table_is_not_expected_to_keep_its_start(lexicon, check):
+    some = pairs("a a b | P", "b c | Q")
+    cells = {(v, u): 0.0 for v in ("", "P", "Q") for u in "abc"}
+    cells |= {(v, u): p for v, u, p in table("x-repeats-collapsed", some=some)}
+    assert lexicon([(*key, p) for key, p in cells.items()], some=some) == (
+        1,
+        ["x-repeats-collapsed"],
+    )
+    v, u = check.verdict["difference"]["path"]
+    assert (v or "", u, check.verdict["difference"]["expected"]) in table(some=some)
+
+
+def test_links_that_go_wrong_after_some_pair_say_so(check, corpus, lines, as_if_large):
+    some = read_corpus(*XY)[:30]
+    links = TASKS["links"].implementation()(some, 2)[:16] + [{(0, 0)}] * 14
+    assert check(
+        "links", corpus(some), lines("links", map(format_links, links)), "--iterations", 2
+    )[0]
+    assert check.verdict["triggers"] == ["Your answers are right in the first 16 pairs."]
+
+
+def test_a_short_number_names_no_mistake_and_is_shown_in_its_unit(check, lines):
+    files = lines("links", ["0-0 1-1 2-2 3-3", "0-1"]), lines("gold", ["0-0 1-1 2?2 3-4", "0-0"])
+    assert check("aer", *files, "0.67") == (1, [])
+    assert "sure-not-possible" in check.verdict["notes"][-1]
+    assert check("aer", *files, "45.71") == (1, ["percent"])
+    assert check.verdict["difference"]["expected"] == pytest.approx(400 / 9)
+
+
+def test_the_default_score_of_sacrebleu_passes(check, lines):
+    ours = ["The cat sat on the mat, then it slept.", "We left early, and came home late."]
+    theirs = ["The cat sat on the mat, and then slept.", "We left early and came home late today."]
+    files = lines("hypotheses", ours), lines("reference", theirs)
+    assert check("bleu", *files, "57.21") == (0, ["tokenized-13a"])
+
+
+def test_a_direction_written_y_x_is_not_blamed_on_the_result(check, lines):
+    for count, outcome in [(1, (0, ["second-written-y-x"])), (6, (2, "--second-swap"))]:
+        first, second = (
+            lines("first", ["0-1 1-2 2-0"] * count),
+            lines("second", ["1-0 2-1 0-2"] * count),
+        )
+        status, found = check("symmetrize", first, second, first, "--heuristic", "intersect")
+        assert status == outcome[0] and (found == outcome[1] or outcome[1] in found)
+
+
+def test_any_scan_order_passes_on_a_long_pair():
+    draw = random.Random(0)
+    noisy = [[(k, min(max(k + draw.randint(-2, 2), 0), 299)) for k in range(300)] for _ in range(2)]
+    directions = {(j, i) for i, j in noisy[0]}, set(noisy[1])
+    links = symmetrize(*directions, order=Order(lambda _: draw.random(), lambda _: draw.random()))
+    assert check_symmetrized([directions], [links]).outcome == "convention"
+    verdict = check_symmetrized([directions], [links | {(0, 299)}])
+    assert verdict.difference.path == ((0, 299),) and "neither direction" in verdict.laws[0]
+
+
+def position_lines(form, pooled=False, scale=lambda context: 1):
+    theta = final(ibm2.train(CORPUS, final(ibm1.train(CORPUS, 5)), 2, pooled=pooled))
+    return [
+        form.format(i=i, j=c[0], j0=c[0] - 1, l=c[1], m=c[-1], p=p * scale(c))
+        for c, row in theta.positions.items()
+        for i, p in enumerate(row)
+    ]
+
+
+def test_position_tables(check, corpus, lines, as_if_large):
+    def run(rows, *options):
+        return check("positions", corpus(), lines("table", rows), "--iterations", 2, *options)
+
+    rows = position_lines("{i} {j} {l} {m} {p:g}")
+    assert run(rows) == (0, [])
+    assert run(rows[:-20]) == run([rows[0].rpartition(" ")[0] + " 0.9", *rows[1:]]) == (1, [])
+    assert "sum over i is not 1" in check.verdict["laws"][0]
+    other = position_lines("{j0},{l},{m},{i},{p:g}")
+    assert "--fields jlmi --from-zero j" in run(other)[1]
+    assert run(other, "--fields", "jlmi", "--from-zero", "j") == (0, [])
+    words = Counter((j + 1, len(y)) for x, y in CORPUS for j in range(len(x)))
+    status, names = run(position_lines("{i} {j} {l} 100 {p:g}", True, words.get))
+    assert (status, set(names)) == (0, {"expected-counts", "positions-without-m"})
+
+
+@pytest.mark.parametrize("null_states", [False, True])
+def test_hmm_links(check, corpus, lines, as_if_large, null_states):
+    theta = final(hmm.train(SHORT, final(ibm1.train(SHORT, 5)), 2))
+    links = [to_links(a) for a in hmm.Hmm(SHORT).best_alignments(theta)]
+    moves = [
+        f"{k} {i or (n + k if null_states and k else 0)} {n} {p}"
+        for n in (2, 3)
+        for k, row in enumerate(transitions(n, theta.jumps))
+        for i, p in enumerate(row)
+    ]
+    tables = lines("lexicon", lexicon_lines(theta.lexicon)), lines("moves", moves)
+    for status, some in enumerate([links, [*links[:-1], links[-1] ^ {(0, 0)}]]):
+        files = corpus(SHORT), lines("links", map(format_links, some))
+        assert check("viterbi", *files, *tables) == (status, [])
+        assert check("links", *files, "--model", "hmm", "--iterations", 2) == (status, [])
+
+
+def test_language_models(cli, lines):
+    text = [y for _, y in read_corpus(*XY)]
+    file = lines("text", map(" ".join, text))
+
+    def run(rows, *options):
+        tasks = json.loads(cli("check", "arpa", lines("lm", rows), *options, "--json").out)["tasks"]
+        return [[m["name"] for cause in t["causes"] for m in cause] or t["verdict"] for t in tasks]
+
+    right = list(arpa_lines(kneser_ney.train(text, 3)))
+    assert run(right, "--text", file) == ["correct", "correct"]
+    assert run(right, "--text", file, "--discount", 0.5) == ["correct", "wrong"]
+    natural = [
+        re.sub(r"-[\d.e-]+(?=\t|$)", lambda m: str(float(m[0]) * math.log(10)), r) for r in right
+    ]
+    assert run(natural) == [["natural-logarithms"]]
+    assert run("\t".join(row.split("\t")[:2]) for row in right) == ["wrong"]
+    model = estimated(text, 3, None, lower=lambda p: 0)
+    assert run(arpa_lines(model), "--text", file) == [
+        ["discount-as-backoff-weight"],
+        ["not-interpolated"],
+    ]

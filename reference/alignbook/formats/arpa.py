@@ -14,7 +14,7 @@ from alignbook.corpus import Sentence, Word
 from alignbook.errors import InputError
 from alignbook.formats.output import write_lines
 from alignbook.formats.text import File, composed, raw_lines
-from alignbook.inputs import tokens
+from alignbook.inputs import tokens, unexpected
 from alignbook.translation.language_model import END, START, UNKNOWN, LanguageModel, Ngram
 
 LN_10 = math.log(10)
@@ -38,6 +38,8 @@ def _word(spelling: str) -> Word:
 
 def arpa_lines(model: LanguageModel) -> Iterator[str]:
     """The lines of the file, with every digit of each number."""
+    if not isinstance(model, LanguageModel):
+        raise unexpected("model", "a LanguageModel", model)
     orders, spelling = range(1, model.order + 1), cache(_spelling)
     sizes = Counter(map(len, model.log_probabilities))
     yield from ["\\data\\", *(f"ngram {n}={sizes[n]}" for n in orders)]

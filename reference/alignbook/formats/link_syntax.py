@@ -75,6 +75,8 @@ def _links_text(cells: Sequence[str], column: int) -> str:
     if column == 0:  # tabs may then stand for spaces
         scored = len(cells) == 2 and re.fullmatch(_SCORE, cells[1])
         return cells[0] if scored else " ".join(cells)
+    if len(cells) == 1 and cells[0] and not (column == 1 and cells[0].isdecimal()):
+        raise InputError(f"expected links in column {column + 1}; is this line a title?")
     text = cells[column] if column < len(cells) else ""
     elsewhere = cells[column + 1 :] if text else cells
     if any(map(_holds_links, elsewhere)):

@@ -6,12 +6,23 @@ from typing import Any
 from alignbook.cli import options
 from alignbook.fast import Fast
 from alignbook.oracle.catalogue import TASKS
-from alignbook.oracle.files.alignment import MODELS
+from alignbook.oracle.files.trained import MODELS
 from alignbook.oracle.verdict import Verdict, report
 
 
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the verdict as JSON")
+
+
+def add_allow(parser: ArgumentParser) -> None:
+    about = "the only conventions that pass (default: all but the wrong direction, or other "
+    about += "numbers of iterations)"
+    parser.add_argument("--allow", nargs="*", action="extend", metavar="NAME", help=about)
+
+
+def add_null(parser: ArgumentParser, default: str | None = None) -> None:
+    about = "the name of NULL in your files (default: " + ('""' if default == "" else "recognised")
+    parser.add_argument("--null", default=default, metavar="WORD", help=f"{about})")
 
 
 def add_tasks(parser: ArgumentParser, default: str) -> None:
@@ -30,24 +41,28 @@ def add_iterations(parser: ArgumentParser) -> None:
 
 
 def add_model(parser: ArgumentParser) -> None:
-    add_iterations(parser)
     about = "`diagonal` is fast_align -d (default: ibm1)"
     parser.add_argument("--model", choices=list(MODELS), default="ibm1", help=about)
+    add_training(parser)
+
+
+def add_training(parser: ArgumentParser) -> None:
+    add_iterations(parser)
     parser.add_argument(
         "--start-iterations",
         type=options.at_least(0),
         default=5,
         metavar="N",
-        help="of Model 1, before Model 2 starts (default: 5)",
+        help="of Model 1, before Model 2 or the HMM starts (default: 5)",
     )
     options.add_jobs(parser)
 
 
 def training(args: Namespace) -> dict[str, Any]:
-    """The keyword arguments that `add_model` asked for."""
+    """The keyword arguments that `add_training` and `add_allow` asked for."""
     return {
         "iterations": args.iterations,
-        "model": args.model,
+        "allow": args.allow,
         "model1_iterations": args.start_iterations,
         "engine": Fast(args.jobs),
         "report": options.report,

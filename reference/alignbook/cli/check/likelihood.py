@@ -10,17 +10,20 @@ Example:
 from argparse import ArgumentParser, Namespace
 
 from alignbook.cli import options
-from alignbook.cli.check._shared import add_iterations, add_json, finish
-from alignbook.oracle.files.judge import check_likelihood
+from alignbook.cli.check._shared import add_allow, add_iterations, add_json, finish
+from alignbook.oracle.files.scores import check_likelihood
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     options.add_corpus(parser)
     parser.add_argument("score", metavar="SCORE", help="put `--` before one such as -1.8e+06")
     add_iterations(parser)
+    add_allow(parser)
     add_json(parser)
 
 
 def run(args: Namespace) -> int:
     corpus = options.corpus(args)
-    return finish(args, check_likelihood(corpus, args.score, args.iterations, options.report))
+    return finish(
+        args, check_likelihood(corpus, args.score, args.iterations, options.report, args.allow)
+    )

@@ -11,8 +11,8 @@ Example:
 from argparse import ArgumentParser, Namespace
 
 from alignbook.cli import options
-from alignbook.cli.check._shared import add_json, finish
-from alignbook.oracle.files.judge import check_mixture
+from alignbook.cli.check._shared import add_allow, add_json, add_null, finish
+from alignbook.oracle.files.mixtures import check_mixture
 from alignbook.oracle.files.submissions import read_mixture, read_start
 
 
@@ -20,9 +20,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_corpus(parser)
     parser.add_argument("start", type=options.Input, metavar="START", help="before the step")
     parser.add_argument("result", type=options.Input, metavar="RESULT", help="after it")
+    add_null(parser, "")
+    add_allow(parser)
     add_json(parser)
 
 
 def run(args: Namespace) -> int:
-    start, result = read_start(args.start, args.encoding), read_mixture(args.result, args.encoding)
-    return finish(args, check_mixture(options.corpus(args), start, result, options.report))
+    start = read_start(args.start, args.encoding, args.null)
+    result = read_mixture(args.result, args.encoding, args.null)
+    return finish(
+        args, check_mixture(options.corpus(args), start, result, options.report, args.allow)
+    )

@@ -10,7 +10,7 @@ Example:
 from argparse import ArgumentParser, Namespace
 
 from alignbook.cli import link_options, options
-from alignbook.cli.check._shared import add_json, finish
+from alignbook.cli.check._shared import add_allow, add_json, finish
 from alignbook.formats.moses import read_phrase_table
 from alignbook.oracle.files.phrases import check_phrases
 
@@ -21,6 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("table", type=options.Input, metavar="TABLE", help="the table to check")
     options.add_max_length(parser)
     options.add_log_base(parser)
+    add_allow(parser)
     add_json(parser)
 
 
@@ -29,6 +30,12 @@ def run(args: Namespace) -> int:
     links = link_options.links(args, corpus)
     table = read_phrase_table(args.table, args.encoding, args.log_base, any_scores=True)
     verdict = check_phrases(
-        corpus, links, table, args.max_length, log_base=args.log_base, report=options.report
+        corpus,
+        links,
+        table,
+        args.max_length,
+        log_base=args.log_base,
+        allow=args.allow,
+        report=options.report,
     )
     return finish(args, verdict)

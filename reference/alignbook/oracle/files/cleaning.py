@@ -1,10 +1,12 @@
 """What other tools do to a corpus before they train on it. No small case gives them cause to."""
 
+from dataclasses import replace
 from itertools import compress
 
 from alignbook.corpus import Corpus, swapped
+from alignbook.oracle.task import Task
+from alignbook.oracle.tasks import batches
 from alignbook.oracle.tasks.training import KEPT
-from alignbook.oracle.variation import Variation
 
 GIZA_LENGTH, GIZA_RATIO = 100, 9
 
@@ -25,9 +27,7 @@ def cut_as_by_giza(corpus: Corpus) -> Corpus:
     return [(x[: len(y)] if len(x) > GIZA_RATIO * len(y) else x, y) for x, y in short]
 
 
-EMPTY_DROPPED = KEPT.convention(
-    "empty-pairs-dropped", "Pairs with an empty side are left out.", without_empty_sides
-)
+EMPTY_DROPPED = replace(batches.EMPTY_DROPPED, rare=False)  # real corpora do have such pairs
 GIZA_CUTS = KEPT.convention(
     "giza-cuts",
     "As in GIZA++, sentences are cut at 100 words, very unequal pairs are cut to one length, and "
@@ -36,8 +36,10 @@ GIZA_CUTS = KEPT.convention(
 )
 
 
-def cleanings(corpus: Corpus) -> list[Variation]:
-    """Those of the two conventions that would change this corpus, in either direction."""
+def with_cleanings(task: Task, corpus: Corpus) -> Task:
+    """The task, with just those of the two conventions that would change this corpus."""
     full = without_empty_sides(corpus)
     cut = any(cut_as_by_giza(pairs) != pairs for pairs in (full, swapped(full)))
-    return list(compress([EMPTY_DROPPED, GIZA_CUTS], [len(full) < len(corpus), cut]))
+    cleanings = compress([EMPTY_DROPPED, GIZA_CUTS], [len(full) < len(corpus), cut])
+    others = [variation for variation in task.variations if variation is not batches.EMPTY_DROPPED]
+    return replace(task, variations=[*cleanings, *others])

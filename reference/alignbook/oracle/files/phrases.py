@@ -1,7 +1,7 @@
 """Check a phrase table that another tool made from your corpus and links."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from heapq import nlargest
@@ -9,10 +9,12 @@ from typing import Any
 
 from alignbook.corpus import Corpus, Links
 from alignbook.errors import InputError
-from alignbook.oracle.compare import differences
+from alignbook.formats.moses import HIGHEST_SCORE
+from alignbook.oracle.compare import Difference, differences
 from alignbook.oracle.diagnosis import Explanation, Observations, changes_in, count_mistakes
+from alignbook.oracle.files import clues
 from alignbook.oracle.files.pruning import follows_a_rule
-from alignbook.oracle.files.search import TINY, Screen, judge, size
+from alignbook.oracle.files.search import TINY, Allow, Prefilter, judge, size
 from alignbook.oracle.shapes import Failure
 from alignbook.oracle.tasks.phrases import (
     COUNT_NAMES,
@@ -51,6 +53,7 @@ def check_phrases(
     max_length: int = MAX_LENGTH,
     *,
     log_base: float | None = None,
+    allow: Allow = None,
     report: Report = silent,
 ) -> Verdict:
     """Check the pairs and the four scores, and the counts and inner links if the table has them.
@@ -72,14 +75,37 @@ def check_phrases(
     task = task.printed_as(map(repr, printed), log_base)
     case = {"corpus": corpus, "links": links, "max_length": max_length}
     observed = Observations(task, [(case, _as_table(entries, columns))])
-    return judge(observed) if size(corpus) <= TINY else _judged_by_witnesses(observed, report)
+    if size(corpus) <= TINY:
+        return judge(observed, _clues, allow=allow)
+    return _judged_by_witnesses(observed, report, allow)
 
 
-def _judged_by_witnesses(observed: Observations, report: Report) -> Verdict:
+def _clues(verdict: Verdict, wrong: clues.Wrong) -> Iterator[str]:
+    """The missing pairs, the extra ones and the wrong numbers in each column, counted."""
+
+    def part(cell: Difference) -> str:
+        if cell.actual is None or cell.expected is None:
+            return (
+                "pairs that are missing"
+                if cell.actual is None
+                else "pairs that should not be there"
+            )
+        return f"values of {cell.path[2]}"
+
+    for _, ((x, y, column), _, p) in wrong:
+        if column in SCORE_NAMES and p is not None and p > HIGHEST_SCORE:
+            yield clues.BrokenLaw(f"Your {column} of `{x} ||| {y}` is {p:g}, which is above 1.")
+            break
+    once = [(n, c) for n, c in wrong if None not in c[1:] or c.path[2] == SCORE_NAMES[0]]
+    yield from clues.by_part(once or wrong, part)
+
+
+def _judged_by_witnesses(observed: Observations, report: Report, allow: Allow) -> Verdict:
     report("trying the reference")
     if not (witnesses := _witnesses(observed)):
         return Verdict(observed.task)
-    verdict = judge(replace(observed, worth_trying=_screen(observed, witnesses)), True, report)
+    observed = replace(observed, worth_trying=_prefilter(observed, witnesses))
+    verdict = judge(observed, _clues, True, report, allow)
     assumed = [c for c in verdict.conventions if verdict or c is not PRUNED]
     return replace(verdict, conventions=assumed)
 
@@ -125,7 +151,7 @@ def _witnesses(observed: Observations) -> list[Pair]:
     return list(dict.fromkeys(pair for some in longest for pair in some))
 
 
-def _screen(observed: Observations, witnesses: Sequence[Pair]) -> Screen:
+def _prefilter(observed: Observations, witnesses: Sequence[Pair]) -> Prefilter:
     """An explanation must get the witnesses right. That takes only the sentences holding them."""
     task, ((case, answer),) = observed.task, observed.answers
     corpus, links = case["corpus"], case["links"]

@@ -11,17 +11,22 @@ from typing import Any
 from alignbook.corpus import NULL, Links
 from alignbook.errors import InputError
 from alignbook.formats.link_file import Layout, open_links
-from alignbook.formats.links import read_links, too_sparse
+from alignbook.formats.links import facing, misfit, too_sparse
 from alignbook.formats.text import File, common_length, each_line
 from alignbook.oracle import shapes
 
-_UNIGRAM = shapes.table_of(shapes.number, key=lambda word: word or NULL)
-_LEXICON = shapes.table_of(_UNIGRAM, key=lambda word: word or NULL)
-_PARTS = {"priors": shapes.number, "unigrams": _UNIGRAM, "lexicons": _LEXICON}
 
-TOPICS = shapes.record(**{name: shapes.list_of(read) for name, read in _PARTS.items()})
-CLASSES = shapes.record(**{name: shapes.table_of(read, str) for name, read in _PARTS.items()})
-"""Only the empty string is NULL here: in a real corpus, `null` may be a word."""
+def _parameters(null: str, by_label: bool) -> shapes.Reader:
+    """Lists by topic, or tables by label. Only `null` is NULL: any other name may be a word."""
+    unigram = shapes.table_of(shapes.number, key=lambda word: NULL if word == null else word)
+    lexicon = shapes.table_of(unigram, key=lambda word: NULL if word == null else word)
+    parts = {"priors": shapes.number, "unigrams": unigram, "lexicons": lexicon}
+    return shapes.record(
+        **{
+            name: shapes.table_of(read, str) if by_label else shapes.list_of(read)
+            for name, read in parts.items()
+        }
+    )
 
 
 def read_submitted_links(
@@ -30,7 +35,7 @@ def read_submitted_links(
     """A set of links for each of the pairs. Unlike `read_links`, it lets a link miss its words."""
     source = open_links(file, encoding, layout).checked(too_sparse)
     if source.sentences and any(isinstance(x, Sequence) for x, _ in pairs[:1]):
-        return read_links(file, encoding, layout=layout, corpus=pairs)
+        source = facing(source, pairs).checked(lambda reading: misfit(reading, pairs))
     links = source.listed(len(pairs))
     if not links:
         raise InputError(f"{file}: is empty")
@@ -38,19 +43,19 @@ def read_submitted_links(
     return [links[n] if n < len(links) else frozenset() for n in range(len(pairs))]
 
 
-def read_mixture(file: File, encoding: str = "utf-8") -> dict[str, Any]:
+def read_mixture(file: File, encoding: str = "utf-8", null: str = "") -> dict[str, Any]:
     """Lists of `priors`, `unigrams` and `lexicons`, whatever the numbers in them."""
-    return _read(file, encoding, TOPICS)
+    return _read(file, encoding, _parameters(null, by_label=False))
 
 
-def read_start(file: File, encoding: str = "utf-8") -> dict[str, Any]:
+def read_start(file: File, encoding: str = "utf-8", null: str = "") -> dict[str, Any]:
     """A mixture from which a step can be made."""
-    return _usable(read_mixture(file, encoding), file)
+    return _usable(read_mixture(file, encoding, null), file)
 
 
-def read_classes(file: File, encoding: str = "utf-8") -> dict[str, Any]:
+def read_classes(file: File, encoding: str = "utf-8", null: str = "") -> dict[str, Any]:
     """Tables of `priors`, `unigrams` and `lexicons`, each by label."""
-    return _usable(_read(file, encoding, CLASSES), file)
+    return _usable(_read(file, encoding, _parameters(null, by_label=True)), file)
 
 
 def _read(file: File, encoding: str, read: shapes.Reader) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from random import Random
+from typing import Any
 
 from alignbook.corpus import Sentence
 from alignbook.oracle import shapes
@@ -48,18 +49,15 @@ def backed_off(
     return score(language_model(ngrams, {h: weight(w) for h, w in backoffs.items()}), y)
 
 
-def smoothed(
-    y: Sentence,
+def estimated(
     text: Sequence[Sentence],
     order: int,
-    discount: float,
+    discount: float | None,
     *,
     counts: Callable[[Sequence[Sentence], int], list[Counter[Ngram]]] = kneser_ney.adjusted_counts,
     lower: Callable[[float], float] = same,
-    score: Scorer = LanguageModel.sentence_log_probability,
-    base: float = math.e,
-) -> float:
-    """The log-probability of a sentence under `kneser_ney.train`, from its own parts."""
+) -> LanguageModel:
+    """`kneser_ney.train`, from its own parts."""
     by_order = counts(text, order)
     by_order[0][UNKNOWN,] = 0
     p: dict[Ngram, float] = {(): 1 / len(by_order[0])}
@@ -67,10 +65,25 @@ def smoothed(
     backoffs: dict[Ngram, float] = {}
     for some in by_order:
         shorter = {g: lower(q) if g else q for g, q in p.items()}
-        p, weights = kneser_ney.one_order(some, [0, *[discount] * 3], shorter)
+        ds = [0, *[discount] * 3] if discount else kneser_ney.estimated_discounts(some.values())
+        p, weights = kneser_ney.one_order(some, ds, shorter)
         logs |= {g: log(q) for g, q in p.items()}
         backoffs |= {h: log(weight) for h, weight in weights.items() if h}
-    return score(LanguageModel(logs, backoffs), y) / math.log(base)
+    return LanguageModel(logs, backoffs)
+
+
+def smoothed(
+    y: Sentence,
+    text: Sequence[Sentence],
+    order: int,
+    discount: float,
+    *,
+    score: Scorer = LanguageModel.sentence_log_probability,
+    base: float = math.e,
+    **changes: Any,
+) -> float:
+    """The log-probability of a sentence under the `estimated` model."""
+    return score(estimated(text, order, discount, **changes), y) / math.log(base)
 
 
 def _raw_counts(text: Sequence[Sentence], order: int) -> list[Counter[Ngram]]:

@@ -25,10 +25,8 @@ from alignbook.corpus import Link, Links
 from alignbook.oracle import shapes
 from alignbook.oracle.task import Ask, Task
 from alignbook.oracle.tasks import samples
+from alignbook.oracle.tasks.scan_orders import Rules, nearest_result
 from alignbook.oracle.variation import ANSWER, Case, Step, same
-
-MAX_STATES = 20_000
-"""The search for an order that gives somebody's links looks at no more selections than this."""
 
 
 def symmetrized(
@@ -46,7 +44,7 @@ def symmetrized(
     wanted: Links | None = None,
     fails: Callable[[Links, Links], bool] = lambda both, union: False,
 ) -> Links:
-    """`alignment.symmetrize`, from its own parts. If some order gives `wanted`, that is taken."""
+    """`alignment.symmetrize`, from its own parts. Where an order gives `wanted`, that is taken."""
     heuristic, x_given_y = done_as(heuristic), second(x_given_y)
     selection, union = Selection(y_given_x & x_given_y), y_given_x | x_given_y
     if fails(selection.links, union):
@@ -54,12 +52,13 @@ def symmetrized(
     around = () if "grow" not in heuristic else offsets if "diag" in heuristic else BLOCK
     moves = possible_moves(union - selection.links, union, around, order)
     last = FINAL_RULES.get(heuristic.rpartition("-")[2], lambda selection, link: False)
-    if wanted is not None and _reachable(selection.links, wanted, union, moves, rule, last):
-        return wanted
     list(passes(selection, moves, partial(rule, selection)))
     for links in finals(y_given_x, x_given_y):
         list(final(selection, links, partial(last, selection), order))
-    return selection.links
+    if wanted is None or wanted == selection.links:
+        return selection.links
+    both = y_given_x & x_given_y
+    return nearest_result(selection.links, wanted, both, union, Rules(moves, rule, last))
 
 
 FINAL_RULES: dict[str, Callable[..., bool]] = {
@@ -67,45 +66,6 @@ FINAL_RULES: dict[str, Callable[..., bool]] = {
     "and": Selection.both_unaligned,
     "union": lambda selection, link: True,
 }
-
-
-def _reachable(
-    start: Links,
-    wanted: Links,
-    union: Links,
-    moves: Sequence[Move],
-    rule: Callable[..., bool],
-    last: Callable[..., bool],
-) -> bool:
-    """Whether the rules, used in some order until none applies, lead from `start` to `wanted`."""
-    states = [(frozenset(start), True)] if start <= wanted <= union else []
-    seen: set[tuple[Links, bool]] = set()
-    while states and len(seen) < MAX_STATES:
-        if (state := states.pop()) in seen:
-            continue
-        seen.add(state)
-        (links, growing), now = state, Selection(state[0])
-        allowed = {c for near, _, c in moves if growing and near in links and rule(now, c)} - links
-        if not allowed:
-            allowed, growing = {c for c in union - links if last(now, c)}, False
-        if not allowed and links == wanted:
-            return True
-        left = wanted - links
-        if all(rule(now, link) or last(now, link) for link in left):
-            states += [(links | {c}, growing) for c in _next(allowed & wanted, left, now)]
-    return False
-
-
-def _next(allowed: Links, left: Links, now: Selection) -> Links:
-    """The links worth trying next: just one, if it takes no free word that another one needs."""
-    for j, i in sorted(allowed):
-        rivals = (
-            (k == j and j not in now.x_aligned) or (h == i and i not in now.y_aligned)
-            for k, h in left - {(j, i)}
-        )
-        if not any(rivals):
-            return {(j, i)}
-    return allowed
 
 
 def _grow_from_snapshots(
