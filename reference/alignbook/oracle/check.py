@@ -89,7 +89,7 @@ def _judged(subject: Subject, allowed: Sequence[Variation], own: Sequence[Variat
     task = subject.task
     small, hard = _answers(subject)
     literals = {repr(p) for _, answer in [*small, *hard] for p in numbers(answer)}
-    search = Search(task.printed_as(literals), subject, allowed, small, hard, own)
+    search = Search(task.printed_as(literals).remembering(), subject, allowed, small, hard, own)
     if subject.hung or (not small and any(isinstance(outcome, Failure) for _, outcome in hard)):
         return on_failure(search)
     if all(answer in ({}, [], set()) for _, answer in small or hard):

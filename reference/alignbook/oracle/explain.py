@@ -29,8 +29,11 @@ from alignbook.oracle.task import Task
 from alignbook.oracle.variation import LIMIT, Case, Variation
 
 MAX_EXTENSIONS = 3
-TRIALS = {1: 3000, 2: 4000, 3: 1500}
-"""How many explanations are tried with one mistake, with two and with three."""
+BUDGETS = {1: (60, 3000), 2: (12, 4000), 3: (2, 1500)}
+"""For one mistake, two and three: the most sets of conventions, and the most trials in all."""
+
+ONE_NUMBER = 8
+"""The budgets are so many times larger if an answer is one number, which ranks the sets poorly."""
 
 PENALTY = 1.5
 """Each further convention must bring the reference so many times nearer, to be ranked as high."""
@@ -137,9 +140,13 @@ class Search:
         yield combined(self.task.mistakes, 1)
         yield from ([some] for some in sets)
         yield from ([some] for some in self.likeliest_sets if set(some) & set(self.own))
-        for count, trials in TRIALS.items():
+        one_number = all(isinstance(answer, float) for _, answer in self.small)
+        for count, (most_sets, trials) in BUDGETS.items():
             mistakes = list(combined(self.task.mistakes, count))
-            for conventions in self.likeliest_sets[: trials // max(len(mistakes), 1)]:
+            affordable = min(most_sets, trials // max(len(mistakes), 1))
+            for conventions in self.likeliest_sets[
+                : affordable * (ONE_NUMBER if one_number else 1)
+            ]:
                 yield [conventions + some for some in mistakes]
 
     def _is_definite(self, explanation: Explanation) -> bool:

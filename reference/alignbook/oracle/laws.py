@@ -7,6 +7,7 @@ to 1. So a law is reported only if the reference keeps it under the implementati
 
 import math
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 from typing import Any
 
 from alignbook.corpus import Sentence, swapped
@@ -113,8 +114,10 @@ def likelihood_rises(ask: Ask, case: Case) -> str | None:
             for pairs in (corpus, swapped(corpus))
         )
 
-    for k in range(1, 5):
-        before, after = log_likelihood(k), log_likelihood(k + 1)
+    values = list(map(log_likelihood, range(1, 6)))
+    if isinstance(ask(case), float) and values == sorted(values, reverse=True):
+        return None  # it may be a loss, which should fall
+    for k, (before, after) in enumerate(pairwise(values), 1):
         if after < before and not LOOSE.allows(before, after):
             return (
                 f"The log-likelihood falls from {before:.4f} to {after:.4f} in iteration {k + 1}. "

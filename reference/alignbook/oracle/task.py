@@ -43,6 +43,19 @@ def finished(answer: Any) -> Any:
     return list(answer) if isinstance(answer, Iterator) else answer
 
 
+def _remembered(function: Callable[..., Any]) -> Callable[..., Any]:
+    """The function with a cache. Lists are known by identity, so each entry keeps its own alive."""
+    results: dict[Any, tuple[Any, Any]] = {}
+
+    def recall(*arguments: Any, **changes: Any) -> Any:
+        key = *(id(a) if isinstance(a, list) else a for a in arguments), frozenset(changes.items())
+        if key not in results:
+            results[key] = arguments, function(*arguments, **changes)
+        return results[key][1]
+
+    return recall
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Task:
     """A question, its right answer, and the answers that people give instead."""
@@ -71,6 +84,8 @@ class Task:
     """The names of other tasks that check one step of this one."""
     own_conventions: Callable[[Ask], Sequence[Variation]] = lambda ask: ()
     """Conventions that are read off the implementation itself, such as its start."""
+    costly: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+    """Keywords of the reference, with their defaults, whose results a search should reuse."""
 
     @cached_property
     def cases(self) -> Sequence[Case]:
@@ -113,6 +128,10 @@ class Task:
     def with_defaults(self, **changes: Any) -> "Task":
         """This task, with other defaults for its reference."""
         return replace(self, reference=partial(self.reference, **changes))
+
+    def remembering(self) -> "Task":
+        """This task, with its costly parts run only once for the same input and changes."""
+        return self.with_defaults(**{name: _remembered(f) for name, f in self.costly.items()})
 
     def _varied(self, variations: Sequence[Variation], answer: Any) -> Callable[..., Any]:
         changes = {
