@@ -32,7 +32,7 @@ MAX_EXTENSIONS = 3
 BUDGETS = {1: (60, 3000), 2: (12, 4000), 3: (2, 1500)}
 """For one mistake, two and three: the most sets of conventions, and the most trials in all."""
 
-ONE_NUMBER = 8
+ONE_NUMBER = 6
 """The budgets are so many times larger if an answer is one number, which ranks the sets poorly."""
 
 PENALTY = 1.5

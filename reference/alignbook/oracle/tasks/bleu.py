@@ -236,4 +236,5 @@ BLEU = Task(
     more_cases=bleu_cases,
     hard_cases=hard_texts,
     laws=[perfect_translation_scores_most, laws.order_of_pairs_is_irrelevant],
+    costly={"matched": matched},
 )

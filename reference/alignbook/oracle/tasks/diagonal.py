@@ -13,7 +13,7 @@ from alignbook.models.lexicon import uniform_lexicon
 from alignbook.models.variational import variational_lexicon
 from alignbook.oracle import shapes
 from alignbook.oracle.task import Task
-from alignbook.oracle.tasks import model1
+from alignbook.oracle.tasks import model1, training
 from alignbook.oracle.tasks.batches import hard_corpora
 from alignbook.oracle.tasks.training import DIRECTION, FEWER, MORE
 from alignbook.oracle.variation import Case, Step, same
@@ -153,4 +153,5 @@ DIAGONAL = Task(
     more_cases=lambda seed: _with_settings(model1.training_cases(seed, count=3)),
     hard_cases=lambda seed: _with_settings(hard_corpora(seed)),
     laws=model1.TABLE_LAWS,
+    costly={"after": training.after},
 )

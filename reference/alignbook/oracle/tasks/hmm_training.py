@@ -213,4 +213,5 @@ HMM = Task(
     more_cases=hmm_cases,
     hard_cases=large_corpora,
     parts=["forward-backward", "jump-counts"],
+    costly={"after": training.after},
 )

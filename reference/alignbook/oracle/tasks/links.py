@@ -157,4 +157,5 @@ LINKS = Task(
     hard_cases=hard_corpora,
     laws=[links_lie_in_their_pair, one_link_for_each_x_word],
     parts=["lexicon"],
+    costly={"after": training.after},
 )

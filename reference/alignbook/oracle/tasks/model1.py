@@ -220,6 +220,7 @@ LEXICON = Task(
     laws=[*TABLE_LAWS, *MODEL1_LAWS, follows_from_own_table],
     parts=PARTS,
     own_conventions=own_start,
+    costly={"after": training.after},
 )
 
 
@@ -345,4 +346,5 @@ LIKELIHOOD = Task(
     hard_cases=_hard_likelihoods,
     laws=[*TRAINING_LAWS, *MODEL1_LAWS],
     parts=["lexicon"],
+    costly={"summed": summed},
 )

@@ -134,4 +134,5 @@ MODEL2 = Task(
     hard_cases=lambda seed: [{**case, "model1_iterations": 1} for case in hard_corpora(seed)],
     laws=model1.TABLE_LAWS,
     parts=["lexicon"],
+    costly={"after": training.after},
 )
