@@ -118,6 +118,10 @@ def test_real_packages(package, task, function):
         ("m-step-by-grand-total", 0.1944, 0.2525),
         ("counts-overwritten", 0.3, 0.2896),
         ("hard-em", 0, 0),
+        ("denominator-not-reset", 0.3902, 0.4368),
+        ("denominator-of-last-pair", 0.5714, 0.6587),
+        ("y-repeats-outside-denominator", 0.5714, 0.6362),
+        ("y-repeats-squared", 0.5556, 0.5852),
     ],
 )
 def test_variations_give_the_values_of_separately_written_bugs(name, first, second):

@@ -131,9 +131,13 @@ def lexicon(check, corpus, lines):
     return run
 
 
+UNSEEN_HERE = ("null-spelt-otherwise", "null-on-both-sides", "corpus-keyed-by", "stops-after-one")
+"""They need another NULL, a sentence that occurs twice, or several counts of iterations."""
+
+
 @pytest.mark.parametrize(
     "variation",
-    [v for v in TASKS["lexicon"].variations if not v.rare and v.name != "null-spelt-otherwise"],
+    [v for v in TASKS["lexicon"].variations if not (v.rare or v.name.startswith(UNSEEN_HERE))],
     ids=lambda v: v.name,
 )
 def test_each_variation_is_named_from_a_rounded_file(lexicon, as_if_large, variation):

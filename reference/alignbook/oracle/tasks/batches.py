@@ -18,7 +18,7 @@ PADDING = Step[Callable[[Corpus], Corpus]]("padded", "padding", Cost.PLAIN_TRAIN
 
 
 def hard_corpora(seed: int, empty_y: bool = False) -> Iterator[Case]:
-    """Corpora that are very small, have empty sentences, have long ones, or are large.
+    """Corpora that are very small, have empty, repeated or long sentences, or are large.
 
     The pairs of a large corpus have equal lengths, so that sorting by length does not change which
     batch a pair is in, and their number is prime, so that the last batch is never full. The words
@@ -28,6 +28,8 @@ def hard_corpora(seed: int, empty_y: bool = False) -> Iterator[Case]:
     yield {"corpus": [([*samples.sentence(random, "ab", 3), "a", "b"], ["P"])], "iterations": 2}
     empty = pairs("| P Q", "a b |")[: 1 + empty_y]
     yield {"corpus": [samples.PROBE[0], *empty, *samples.corpus(random, 2)], "iterations": 2}
+    again = pairs("a b | P Q", "a b | P Q", "a b | R", "b c | Q R", "c | Q R")
+    yield {"corpus": [*again, *samples.corpus(Random(seed), 1)], "iterations": 2}
     for x_length, y_length in (140, 3), (3, 140):
         x, y = random.choices("abcde", k=x_length), random.choices("PQRST", k=y_length)
         yield {"corpus": [(x, y), *samples.corpus(random, 2)], "iterations": 1}

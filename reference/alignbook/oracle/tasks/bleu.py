@@ -29,13 +29,16 @@ def matched(
     matches: Callable[[Sentence, References, int], int] = bleu.clipped_matches,
     length: Callable[[Sentence, References], float] = bleu.reference_length,
     least: int = 0,
+    last: Callable[[Sentence], Sentence] = same,
 ) -> list[Any]:
     """`bleu.corpus_statistics`, from its own parts."""
     rows = []
     for raw, all_of_them in zip(hypotheses, references, strict=True):
         h, r = words(raw), list(map(words, chosen(all_of_them)))
+        lengths = len(h), length(h, r)
+        h, r = last(h), list(map(last, r))
         pairs = [(matches(h, r, n), max(len(h) - n + 1, least)) for n in range(1, ORDER + 1)]
-        rows.append([len(h), length(h, r), *[count for pair in pairs for count in pair]])
+        rows.append([*lengths, *[count for pair in pairs for count in pair]])
     return rows
 
 
@@ -74,9 +77,17 @@ def _one_added(counts: bleu.Statistics, first: int) -> list[float]:
     return [(m + 1) / (t + 1) if n >= first else m and m / t for n, (m, t) in orders]
 
 
+def _failing_at_zero(counts: bleu.Statistics) -> list[float]:
+    if not all(counts[2::2]):
+        raise ValueError("the logarithm of 0")
+    return bleu.precisions(counts, smooth=False)
+
+
 def hard_texts(seed: int) -> Iterator[Case]:
-    """A translation with an empty line, one with a long line, and one of many lines."""
+    """Translations with half the words missing, an empty line, a long line, and many lines."""
     random = Random(seed)
+    half = [letter * 4 for letter in random.sample("abcdef", 5)]
+    yield {"hypotheses": [half], "references": [[[*half, *"ghijk"]]]}
     for lengths in (8, 0, 6), (140, 5), (5,) * 150:
         hypotheses = [random.choices("abc", k=length) for length in lengths]
         references = [[[*h[:-1], *samples.sentence(random, "abd", 3)]] for h in hypotheses]
@@ -118,6 +129,7 @@ MATCHES = Step[Callable[[Sentence, References, int], int]]("matches", "counting 
 CHOSEN = Step[Callable[[References], References]]("chosen", "reading the references")
 POOLED = Step[bool]("pooled", "adding up the corpus", Cost.OUTPUT)
 LEAST = Step[int]("least", "counting the n-grams")
+LAST = Step[Callable[[Sentence], Sentence]]("last", "listing the n-grams")
 PENALTY = Step[Callable[[int, int], float]]("penalty", "the brevity penalty", Cost.OUTPUT)
 MEAN = Step[Callable[[Sequence[float]], float]]("mean", "the mean of the precisions", Cost.OUTPUT)
 
@@ -155,6 +167,11 @@ BLEU = Task(
             "first-closest-reference",
             "Of two references that are equally close in length, the first is taken.",
             lambda h, references: min(map(len, references), key=lambda n: abs(n - len(h))),
+        ),
+        REFERENCE_LENGTH.convention(
+            "last-closest-reference",
+            "Of two references that are equally close in length, the last is taken.",
+            lambda h, references: min(map(len, references[::-1]), key=lambda n: abs(n - len(h))),
         ),
         REFERENCE_LENGTH.convention(
             "shortest-reference",
@@ -225,6 +242,43 @@ BLEU = Task(
             "The brevity penalty rises above 1 for a long translation.",
             "It is 1 if c >= r.",
             lambda c, r: math.exp(1 - r / c) if c else 0.0,
+        ),
+        PENALTY.mistake(
+            "penalty-ratio-truncated",
+            "r/c is rounded down, so there is no penalty until half of the words are missing.",
+            "Use floats: in Python 2, C and Java, `r / c` of two integers is an integer.",
+            lambda c, r: math.exp(min(1 - r // c, 0)) if c else 0.0,
+            rare=True,
+        ),
+        PENALTY.mistake(
+            "penalty-ratio-inverted",
+            "The brevity penalty has c/r for r/c, so it rewards a short translation.",
+            "It is exp(1 - r/c), where c is the length of the translation.",
+            lambda c, r: math.exp(1 - c / r) if c < r else 1.0,
+        ),
+        SMOOTHING.mistake(
+            "unmatched-orders-skipped",
+            "An order without a match is left out, so it scores as if everything matched.",
+            "Its precision is 0: smooth it, or let the score be 0.",
+            lambda counts: [p or 1.0 for p in bleu.precisions(counts, smooth=False)],
+        ),
+        SMOOTHING.mistake(
+            "logarithm-of-zero",
+            "It fails if some order has no match, by taking the logarithm of 0.",
+            "Smooth that precision, or return 0 before taking logarithms.",
+            _failing_at_zero,
+        ),
+        LAST.mistake(
+            "last-ngram-missed",
+            "The last n-gram of each sentence is left out.",
+            "They start at `range(len(sentence) - n + 1)`.",
+            lambda sentence: sentence[:-1],
+        ),
+        MEAN.mistake(
+            "root-not-taken",
+            "The four precisions are multiplied, without their weights of 1/4.",
+            "Take the fourth root of the product.",
+            math.prod,
         ),
         MEAN.mistake(
             "arithmetic-mean",

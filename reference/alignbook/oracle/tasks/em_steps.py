@@ -15,7 +15,7 @@ from alignbook.models.lexicon import (
 )
 from alignbook.oracle import laws, shapes
 from alignbook.oracle.task import Task
-from alignbook.oracle.tasks import samples, training
+from alignbook.oracle.tasks import repeats, samples, training
 from alignbook.oracle.tasks.model1 import TRANSPOSED
 from alignbook.oracle.tasks.training import E_STEP, NO_NULL, without_null
 from alignbook.oracle.variation import Case, Cost, Step, same
@@ -122,7 +122,7 @@ IN_PLACE = Step[bool]("in_place", "the unseen pairs", Cost.OUTPUT)
 
 COUNTING_MISTAKES = [
     mistake
-    for mistake in [*training.COUNTING_MISTAKES, *training.E_STEP_MISTAKES]
+    for mistake in [*training.COUNTING_MISTAKES, *training.E_STEP_MISTAKES, *repeats.IN_THE_E_STEP]
     if mistake.step not in (training.RESET, training.NEXT_CORPUS)  # they take two iterations
 ]
 ORDER_LAWS = [laws.order_of_pairs_is_irrelevant, laws.order_of_words_is_irrelevant]

@@ -287,6 +287,12 @@ VITERBI = Task(
             lambda t, moves: list(map(first_best, trellis.link_posteriors(t, moves))),
         ),
         SEARCH.mistake(
+            "no-back-pointers",
+            "Each word takes the position that ends the best path so far, whatever follows.",
+            "Choose only the last word's position in that way, and follow the back-pointers.",
+            lambda t, moves: [trellis.viterbi(t[: j + 1], moves)[-1] for j in range(len(t))],
+        ),
+        SEARCH.mistake(
             "path-backwards",
             "The alignment is in the order of the back-pointers, last word first.",
             "Reverse it.",

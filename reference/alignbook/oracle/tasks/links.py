@@ -7,7 +7,7 @@ from alignbook.corpus import Corpus, Link, Links, Sentence, swapped, with_null
 from alignbook.models.lexicon import Emissions, Lexicon
 from alignbook.oracle import shapes
 from alignbook.oracle.task import Ask, Task
-from alignbook.oracle.tasks import training
+from alignbook.oracle.tasks import repeats, training
 from alignbook.oracle.tasks.batches import hard_corpora
 from alignbook.oracle.tasks.model1 import trained, training_cases
 from alignbook.oracle.tasks.training import COLLINS, COOCCURRENCES, DIRECTION, FEWER, MORE, NO_NULL
@@ -42,6 +42,7 @@ def links(
     write: Callable[[int, int], Link] = lambda j, i: (j, i),
     null_link: bool = False,
     choices: Choices = _every_position,
+    x_position: Callable[[Sentence, int], int] = lambda x, j: j,
     **changes: Any,
 ) -> Iterator[Links]:
     """The best links of each pair. In `prefer` are links to choose where there is a tie."""
@@ -52,7 +53,7 @@ def links(
 
     def choose(options: Sequence[tuple[int, int]], wanted: Links | None) -> tuple[int, int]:
         row = [table[j][i] for j, i in options]
-        if wanted is None:
+        if wanted is None or not any(row):  # zeros are no tie, or they would explain any links
             return options[best(row)]
         good_enough = max(row) * (1 - NEAR_TIE)
         tied = [option for option, p in zip(options, row, strict=True) if p >= good_enough]
@@ -64,7 +65,7 @@ def links(
         wanted = prefer[n] if prefer and n < len(prefer) else None
         table = scores(x, y, parameters)
         chosen = [choose(options, wanted) for options in choices(len(x), len(y)) if options]
-        yield {link(j, i) for j, i in chosen if i or null_link}
+        yield {link(x_position(x, j), i) for j, i in chosen if i or null_link}
 
 
 PREFERRED = Step[Sequence[Links] | None]("prefer", "the rule for ties", Cost.OUTPUT)
@@ -123,6 +124,14 @@ WRONG_AXIS = CHOICES.mistake(
     "The model generates x, so each x word chooses one position of y.",
     lambda m, n: [[(j, i) for j in range(m)] for i in range(1, n + 1)],
 )
+POSITION_BY_WORD = Step[Callable[[Sentence, int], int]](
+    "x_position", "writing the links", Cost.OUTPUT
+).mistake(
+    "position-found-by-word",
+    "A repeated x word is linked only where it first stands.",
+    "Take positions from `enumerate`: `x.index(word)` always finds the first.",
+    lambda x, j: x.index(x[j]),
+)
 
 
 def links_lie_in_their_pair(ask: Ask, case: Case) -> str | None:
@@ -150,7 +159,8 @@ LINKS = Task(
     lambda: training_cases(seed=1, count=10, size=7),
     [
         *[NO_NULL, DIRECTION, *TIES, NULL_NOT_CHOSEN, COLLINS, COOCCURRENCES, FEWER, MORE],
-        *[*WRITING_MISTAKES, WRONG_AXIS, *training.MISTAKES],
+        *[*WRITING_MISTAKES, WRONG_AXIS, POSITION_BY_WORD],
+        *[*training.MISTAKES, *repeats.IN_THE_E_STEP, training.ONLY_ONE],
     ],
     cell="link {1} of pair {0}",
     more_cases=lambda seed: training_cases(seed, count=10, size=7),

@@ -1,21 +1,31 @@
 """Model 1: its table, its likelihood, and the E step on its own."""
 
 import math
+import sys
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache
+from itertools import islice
 from operator import truediv
 from random import Random
 from typing import Any
 
-from alignbook.corpus import NULL, Corpus, Given, Sentence, pairs, possible_pairs, vocabulary
+from alignbook.corpus import (
+    NULL,
+    Corpus,
+    Given,
+    Sentence,
+    pairs,
+    possible_pairs,
+    vocabulary,
+)
 from alignbook.models import ibm1
-from alignbook.models.lexicon import Lexicon
+from alignbook.models.lexicon import Lexicon, emissions
 from alignbook.models.unigram import estimate_unigram, log_sentence_probability
 from alignbook.oracle import laws, shapes
 from alignbook.oracle.compare import Tolerance, agree
 from alignbook.oracle.task import Ask, Task
-from alignbook.oracle.tasks import batches, samples, symptoms, training
+from alignbook.oracle.tasks import batches, repeats, samples, symptoms, training
 from alignbook.oracle.tasks.batches import EMPTY_DROPPED, PAD
 from alignbook.oracle.tasks.training import (
     COLLINS,
@@ -30,6 +40,7 @@ from alignbook.oracle.variation import ANSWER, Case, Cost, Step, Variation, same
 from alignbook.probability import log
 
 EQ_10 = "Civera & Juan, Eq. 10"
+NULL_AS_A_WORD = "<null>"
 
 
 def trained(
@@ -37,12 +48,13 @@ def trained(
     iterations: int,
     *,
     extra: int = 0,
+    at_most: int = sys.maxsize,
     after: Callable[..., Any] = training.after,
     history: Callable[..., Iterator[Any]] = training.lexicons,
     **changes: Any,
 ) -> Any:
     """The parameters after so many iterations: Model 1's, unless `history` is another model's."""
-    return after(iterations + extra, history, corpus, **changes)
+    return after(min(iterations + extra, at_most), history, corpus, **changes)
 
 
 def training_cases(seed: int = 0, count: int = 6, size: int = 4) -> list[Case]:
@@ -64,6 +76,7 @@ def lexicon(
     *,
     rows: Callable[[Lexicon], Lexicon] = same,
     layout: Callable[[Lexicon], Lexicon] = same,
+    null_in_x: bool = False,
     own_start: Callable[[Corpus], Lexicon] | None = None,
     null_as_in: Lexicon | None = None,
     unseen: bool = False,
@@ -71,10 +84,14 @@ def lexicon(
     **changes: Any,
 ) -> Lexicon:
     """The table, as somebody might print it."""
+    if null_in_x:
+        corpus = [([NULL_AS_A_WORD, *x], y) for x, y in corpus]
     if own_start:
         changes["start"] = lambda *_: layout(own_start(corpus))
     parameters = trained(corpus, iterations, **changes)
     table = layout(rows(getattr(parameters, "lexicon", parameters)))
+    if null_in_x:
+        table = shapes.with_keys(lambda word: NULL if word == NULL_AS_A_WORD else word, table)
     if batches.PADDING.keyword in changes:
         table = _without_padding(table)
     if null_as_in and (name := _foreign_word(corpus, null_as_in)):
@@ -125,6 +142,7 @@ NULL_NAME = Step[Lexicon | None]("null_as_in", "the NULL word", Cost.OUTPUT)
 OWN_START = Step[Callable[[Corpus], Lexicon] | None]("own_start", "the start")
 BASE = Step[float]("base", "the logarithm", Cost.OUTPUT)
 WITH_UNIGRAM = Step[bool]("language", "the unigram", Cost.OUTPUT)
+PER_PAIR = Step[bool]("per_pair", "the unit", Cost.OUTPUT)
 SCALE = Step[Callable[[float, int], float]]("scale", "the unit", Cost.OUTPUT)
 PAIR_SCORE = Step[Callable[[Sentence, Sentence, Lexicon], float]](
     "log_p", "the probability of a pair", Cost.OUTPUT
@@ -162,11 +180,19 @@ UNTRAINED = training.EXTRA_ITERATIONS.mistake(
     equation=training.EQ_16,
 )
 
+GENERATED_NULL = Step[bool]("null_in_x", "the NULL word").mistake(
+    "null-on-both-sides",
+    "NULL is put into x as well as y, so the y words spend probability on generating it.",
+    "Only the given side, y, has a NULL word.",
+    True,
+)
+
 
 def own_start(ask: Ask) -> list[Variation]:
     """The convention of starting from whatever table the implementation gives for 0 iterations.
 
-    A start that is only EM's table after some iterations shows that they are miscounted.
+    A start that is only EM's table after some iterations shows that they are miscounted. So does
+    one that an iteration leaves as it is: that program runs until it converges.
     """
 
     def start(corpus: Corpus) -> Any:
@@ -174,10 +200,13 @@ def own_start(ask: Ask) -> list[Variation]:
 
     @cache
     def miscounted() -> bool:
-        theirs = sorted(p for p in shapes.numbers(start(samples.PROBE)) if p)
-        tables = (
-            lexicon(samples.PROBE, k, null=null) for k in range(1, 6) for null in (True, False)
-        )
+        first = start(samples.PROBE)
+        theirs = sorted(p for p in shapes.numbers(first) if p)
+        second = ask({"corpus": samples.PROBE, "iterations": 1})
+        if len(set(theirs)) > 1 and agree(first, second, laws.LOOSE):
+            return True
+        histories = (training.lexicons(samples.PROBE, null=null) for null in (True, False))
+        tables = (table for history in histories for table in islice(history, 1, 21))
         return any(agree(sorted(shapes.numbers(table)), theirs, Tolerance()) for table in tables)
 
     summary = "EM starts from the table that your code gives for 0 iterations."
@@ -211,7 +240,8 @@ LEXICON = Task(
     training_cases,
     [
         *[NO_NULL, DIRECTION, *LAYOUTS, COLLINS, COOCCURRENCES, FEWER, MORE, EMPTY_DROPPED],
-        *[*training.MISTAKES, UNTRAINED, *batches.ARRAY_MISTAKES, *batches.CUTS],
+        *[*training.MISTAKES, *repeats.IN_THE_E_STEP, *repeats.IN_THE_CORPUS, GENERATED_NULL],
+        *[UNTRAINED, training.ONLY_ONE, *batches.ARRAY_MISTAKES, *batches.CUTS],
     ],
     cell="p({1} | {0})",
     exact={"one": Fraction(1)},
@@ -243,6 +273,7 @@ def likelihood(
     *,
     summed: Callable[..., float] = summed,
     language: bool = False,
+    per_pair: bool = False,
     base: float = math.e,
     scale: Callable[[float, int], float] = lambda total, words: total,
     **changes: Any,
@@ -253,6 +284,8 @@ def likelihood(
     if language:
         unigram = estimate_unigram(y for _, y in corpus)
         total += sum(log_sentence_probability(y, unigram) for _, y in corpus)
+    if per_pair:
+        total /= len(corpus)
     return scale(total / math.log(base), sum(len(x) for x, _ in corpus))
 
 
@@ -262,6 +295,23 @@ def _log_p_with_positions(positions: Callable[[Sentence], float]) -> Callable[..
         return ibm1.log_translation_probability(x, y, table) + len(x) * log(ratio)
 
     return log_p
+
+
+def _log_p_of_distinct_words(x: Sentence, y: Sentence, table: Lexicon) -> float:
+    return _log_sums(vocabulary([x]), y, table) - len(x) * log(len(y) + (NULL in table) or 1)
+
+
+def _log_p_with_sides_swapped(x: Sentence, y: Sentence, table: Lexicon) -> float:
+    return _log_sums(x, y, table) - len(y) * log(len(x) + (NULL in table) or 1)
+
+
+def _log_p_with_one_factor(x: Sentence, y: Sentence, table: Lexicon) -> float:
+    return _log_sums(x, y, table) - log(len(y) + (NULL in table) or 1)
+
+
+def _log_sums(x: Sentence, y: Sentence, table: Lexicon) -> float:
+    """ln p(x | y) without the factor for positions."""
+    return sum(log(sum(row)) for row in emissions(x, y, table))
 
 
 def _hard_likelihoods(seed: int) -> Iterator[Case]:
@@ -296,6 +346,12 @@ LIKELIHOOD = Task(
         ),
         SCALE.convention("negated", "The sign is changed, as for a loss.", lambda total, n: -total),
         SCALE.convention("per-word", "The sum is divided by the number of x words.", truediv),
+        PER_PAIR.convention("per-pair", "The sum is divided by the number of pairs.", True),
+        SCALE.convention(
+            "cross-entropy",
+            "The sum is negated, and divided by the number of x words.",
+            lambda total, words: -total / words,
+        ),
         SCALE.convention(
             "perplexity",
             "The number is the perplexity of an x word.",
@@ -333,6 +389,26 @@ LIKELIHOOD = Task(
             under=NO_NULL,
         ),
         PAIR_SCORE.mistake(
+            "position-factor-sides-swapped",
+            "The factor for positions has the two lengths the wrong way round.",
+            "It is 1/(|y| + 1) to the power |x|: each x word chooses among the positions of y.",
+            _log_p_with_sides_swapped,
+            equation="Civera & Juan, Eq. 8",
+        ),
+        PAIR_SCORE.mistake(
+            "position-factor-once",
+            "The factor 1/(|y| + 1) is applied once for the whole pair.",
+            "Apply it once for each x word.",
+            _log_p_with_one_factor,
+            equation="Civera & Juan, Eq. 8",
+        ),
+        PAIR_SCORE.mistake(
+            "repeats-scored-once",
+            "A word that occurs twice in x adds its log-probability once.",
+            "Sum over the positions of x, not over a dict keyed by word.",
+            _log_p_of_distinct_words,
+        ),
+        PAIR_SCORE.mistake(
             "product-underflows",
             "A sentence's probabilities are multiplied first, and reach 0 on a long one.",
             "Add the logarithms of the words' probabilities.",
@@ -340,6 +416,7 @@ LIKELIHOOD = Task(
             erratic=True,
         ),
         *training.MISTAKES,
+        *repeats.IN_THE_E_STEP,
         *batches.CUTS,
     ],
     more_cases=training_cases,

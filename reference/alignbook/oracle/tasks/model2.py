@@ -63,6 +63,12 @@ def _one_denominator_a_word(x: Sentence, y: Sentence, theta: ibm2.Parameters) ->
     return [[score / totals[u] for score in row] for u, row in rows]
 
 
+def _last_denominator_of_a_word(x: Sentence, y: Sentence, theta: ibm2.Parameters) -> Posteriors:
+    rows = list(zip(x, ibm2.pair_scores(x, y, theta), strict=True))
+    totals = {u: sum(row) or 1 for u, row in rows}
+    return [[score / totals[u] for score in row] for u, row in rows]
+
+
 def _normalised_over_j(counts: ibm2.Positions) -> ibm2.Positions:
     totals: Counter[Any] = Counter()
     for context, row in counts.items():
@@ -76,6 +82,8 @@ def _normalised_over_j(counts: ibm2.Positions) -> ibm2.Positions:
 def _cases(seed: int) -> list[Case]:
     return [{**case, "model1_iterations": 2} for case in model1.training_cases(seed, 4, size=8)]
 
+
+BY_POSITION = "Keep a denominator for each position of x, not for each word."
 
 POOLED = Step[bool]("pooled", "the position table")
 WARM_UP = Step[Callable[[int], int]]("warmed", "the start")
@@ -124,9 +132,22 @@ MODEL2 = Task(
         POSTERIOR_STEP.mistake(
             "denominator-shared-by-repeats",
             "The occurrences of a word in x share one denominator, as in NLTK 3.10.4.",
-            "Keep a denominator for each position of x, not for each word.",
+            BY_POSITION,
             _one_denominator_a_word,
         ).also(training.TOKENS, training.without_x_repeats),
+        POSTERIOR_STEP.mistake(
+            "denominator-shared-in-model2",
+            "In Model 2, but not in Model 1, the occurrences of an x word add to one denominator.",
+            BY_POSITION,
+            _one_denominator_a_word,
+        ).also(WARM_UP, same),  # without Model 1, this is the mistake above
+        POSTERIOR_STEP.mistake(
+            "denominator-of-last-repeat",
+            "A word that occurs twice in x has, both times, the denominator of its last position.",
+            f"{BY_POSITION} In Model 1 they are equal, but in Model 2 they are not.",
+            _last_denominator_of_a_word,
+        ),
+        *[m for m in training.COUNTING_MISTAKES if m.name.endswith("-repeats-collapsed")],
     ],
     cell="p({1} | {0})",
     exact={"one": Fraction(1)},

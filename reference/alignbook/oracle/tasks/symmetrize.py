@@ -42,11 +42,12 @@ def symmetrized(
     rule: Callable[..., bool] = Selection.either_unaligned,
     finals: Callable[[Links, Links], Sequence[Links]] = lambda first, second: (first, second),
     wanted: Links | None = None,
+    start: Callable[[Links, Links], Selection] = lambda first, second: Selection(first & second),
     fails: Callable[[Links, Links], bool] = lambda both, union: False,
 ) -> Links:
     """`alignment.symmetrize`, from its own parts. Where an order gives `wanted`, that is taken."""
     heuristic, x_given_y = done_as(heuristic), second(x_given_y)
-    selection, union = Selection(y_given_x & x_given_y), y_given_x | x_given_y
+    selection, union = start(y_given_x, x_given_y), y_given_x | x_given_y
     if fails(selection.links, union):
         raise ValueError("no links come of this")
     around = () if "grow" not in heuristic else offsets if "diag" in heuristic else BLOCK
@@ -73,6 +74,21 @@ def _grow_from_snapshots(
 ) -> Iterator[StepTaken]:
     while added := list(grow_once(selection, [m for m in moves if m[0] in selection.links], rule)):
         yield from added
+        moves = [move for move in moves if move[2] not in selection.links]
+
+
+class _Forgetful(Selection):
+    """The words of a new link do not become aligned."""
+
+    def add(self, link: Link) -> None:
+        self.links.add(link)
+
+
+def _aligned_in_own_direction(y_given_x: Links, x_given_y: Links) -> Selection:
+    selection = Selection(y_given_x & x_given_y)
+    selection.x_aligned = {j for j, _ in x_given_y}
+    selection.y_aligned = {i for _, i in y_given_x}
+    return selection
 
 
 def _touch(links: Links, others: Links) -> bool:
@@ -86,6 +102,7 @@ FINALS = Step[Callable[[Links, Links], Sequence[Links]]]("finals", "the final st
 WANTED = Step[Links | None]("wanted", "the order of scanning")
 HEURISTIC = Step[Callable[[str], str]]("done_as", "the heuristic")
 SECOND = Step[Callable[[Links], Links]]("second", "reading the two directions")
+START = Step[Callable[[Links, Links], Selection]]("start", "the aligned words")
 FAILING = Step[Callable[[Links, Links], bool]]("fails", "growing")
 RULE = Step[Callable[[Selection, Link], bool]]("rule", "the test for growing")
 
@@ -187,6 +204,18 @@ MISTAKES = {  # each with a pattern for the heuristics in which it can be made
         "After growing, add each direction's remaining links that the rule allows.",
         lambda heuristic: heuristic.partition("-final")[0],
     ): "final",
+    START.mistake(
+        "aligned-words-not-updated",
+        "A word counts as aligned only if the intersection links it.",
+        "Mark both words as aligned whenever you add a link.",
+        lambda first, second: _Forgetful(first & second),
+    ).also(WANTED, None): "final-and",  # in the others it gives the links of a mistake above
+    START.mistake(
+        "aligned-words-from-directions",
+        "A word counts as aligned from the start if its own direction links it.",
+        "At the start, only the words of the intersection are aligned.",
+        _aligned_in_own_direction,
+    ).also(WANTED, None): "grow",
     FAILING.mistake(
         "fails-without-links",
         "It fails on a pair that has no links in either direction.",

@@ -30,7 +30,7 @@ from alignbook.models.lexicon import (
     uniform_lexicon,
 )
 from alignbook.oracle.tasks import symptoms
-from alignbook.oracle.variation import Cost, Step, same
+from alignbook.oracle.variation import Case, Cost, Step, same
 from alignbook.probability import distribution, first_best, normalise
 
 EQ_14, EQ_16 = "Civera & Juan, Eq. 14", "Civera & Juan, Eq. 16"
@@ -55,6 +55,7 @@ def lexicons(
     engine: Engine = reference,
     null: bool = True,
     tokens: Callable[[Corpus], Corpus] = same,
+    y_tokens: Callable[[Corpus], Corpus] = same,
     start: Callable[[Corpus, bool, float], Lexicon] = uniform_lexicon,
     one: float = 1,
     sides: Callable[[Corpus], Corpus] = same,
@@ -65,7 +66,7 @@ def lexicons(
     **changes: Any,
 ) -> Iterator[Lexicon]:
     """The start, and the table after each iteration, without end."""
-    corpus = possible_pairs(padded(tokens(cut(kept(sides(corpus)), limit))), null)
+    corpus = possible_pairs(padded(y_tokens(tokens(cut(kept(sides(corpus)), limit)))), null)
     plain = changes or engine is reference
     steps = VariedSteps(corpus, limit, **changes) if plain else engine(Model1(corpus))
     return (each.parameters for each in em(steps, start(corpus, null, one), sys.maxsize))
@@ -81,6 +82,8 @@ class VariedSteps:
     next_corpus: Callable[[Corpus], Corpus] = same
     """What an iteration leaves of the corpus for the next one."""
     posteriors: Callable[[Sentence, Sentence, Lexicon], Posteriors] = link_posteriors
+    all_posteriors: Callable[[Corpus, Lexicon], Iterable[Posteriors]] | None = None
+    """In place of `posteriors`, for an E step in which one pair affects another."""
     count: Callable[[Corpus, Iterable[Posteriors]], LexiconCounts] = expected_counts
     estimate: Callable[[LexiconCounts], Lexicon] = estimate_lexicon
     reset: bool = True
@@ -105,7 +108,9 @@ class VariedSteps:
         return self.estimate(counts)
 
     def _add(self, corpus: Corpus, lexicon: Lexicon) -> LexiconCounts:
-        new = self.count(corpus, (self.posteriors(x, y, lexicon) for x, y in corpus))
+        each = (self.posteriors(x, y, lexicon) for x, y in corpus)
+        together = self.all_posteriors
+        new = self.count(corpus, together(corpus, lexicon) if together else each)
         for v, row in new.items():
             old = self.counts.setdefault(v, {})
             old.update({u: old.get(u, 0) + count for u, count in row.items()})
@@ -207,14 +212,20 @@ def _with_another_null(corpus: Corpus) -> Any:
     return [(x, with_null(y)) for x, y in corpus]
 
 
+def _has_empty_side(case: Case) -> bool:
+    """Without NULL such a pair means nothing, so a program is free to fail on it."""
+    return not all(x and y for x, y in case.get("corpus", ()))
+
+
 HAS_NULL = Step[bool]("null", "the NULL word")
 SIDES = Step[Callable[[Corpus], Corpus]]("sides", "the direction")
 KEPT = Step[Callable[[Corpus], Corpus]]("kept", "reading the corpus")
 START = Step[Callable[[Corpus, bool, float], Lexicon]]("start", "the start")
 EXTRA_ITERATIONS = Step[int]("extra", "the number of iterations")
 TOKENS = Step[Callable[[Corpus], Corpus]](
-    "tokens", "the loop over words", equation=f"{EQ_14} and Eq. 16"
+    "tokens", "the loop over x", equation=f"{EQ_14} and Eq. 16"
 )
+Y_TOKENS = Step[Callable[[Corpus], Corpus]]("y_tokens", "the loop over y", equation=TOKENS.equation)
 E_STEP = Step[Callable[[Sentence, Sentence, Lexicon], Posteriors]](
     "posteriors", "the E step", Cost.PLAIN_TRAINING, EQ_14
 )
@@ -228,7 +239,9 @@ M_STEP = Step[Callable[[LexiconCounts], Lexicon]](
     "estimate", "the M step", Cost.PLAIN_TRAINING, EQ_16
 )
 
-NO_NULL = HAS_NULL.convention("no-null", "The model has no NULL word.", False)
+NO_NULL = HAS_NULL.convention(
+    "no-null", "The model has no NULL word.", False, may_crash=_has_empty_side
+)
 DIRECTION = SIDES.convention(
     "other-direction", "The model is of p(y | x), not p(x | y).", swapped, on_request=True
 )
@@ -246,6 +259,13 @@ FEWER = EXTRA_ITERATIONS.convention(
     "one-iteration-fewer",
     "The last iteration makes no update, as in fast_align and in the links of GIZA++.",
     -1,
+)
+ONLY_ONE = Step[int]("at_most", "the loop over iterations", equation=EQ_16).mistake(
+    "stops-after-one-iteration",
+    "More iterations give the same table as one.",
+    "Let each E step read the table of the last M step. To test for convergence, copy the old "
+    "table first: `previous = table` only gives it a second name.",
+    1,
 )
 MORE = EXTRA_ITERATIONS.convention(
     "one-iteration-more", "Iterations are counted from 0.", 1, on_request=True
@@ -296,7 +316,7 @@ COUNTING_MISTAKES = [
         "keyed by word adds up those of its occurrences.",
         without_x_repeats,
     ),
-    TOKENS.mistake(
+    Y_TOKENS.mistake(
         "y-repeats-collapsed",
         "A word that occurs twice in y counts once.",
         "Loop over the positions of y, not over a set or a dict of its words.",
@@ -326,7 +346,7 @@ COUNTING_MISTAKES = [
         "The equations count the words of x from 1, but a list counts them from 0.",
         lambda corpus: [(x[1:], y) for x, y in corpus],
     ),
-    TOKENS.mistake(
+    Y_TOKENS.mistake(
         "last-y-word-skipped",
         "The loop over y stops one word early.",
         "With NULL there are `len(y) + 1` positions.",
