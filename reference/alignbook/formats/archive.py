@@ -11,7 +11,7 @@ import sys
 import zipfile
 import zlib
 from array import array
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import IO, Any, NoReturn, TypeVar
 
@@ -53,6 +53,13 @@ def save(file: File, kind: str, content: Any) -> None:
 
 class DamagedError(ValueError):
     """A saved file does not hold what its format promises."""
+
+
+def paired(keys: Collection[Any], values: Collection[Any]) -> dict[Any, Any]:
+    """A dictionary from two lists of a saved file, which must be equally long."""
+    if len(keys) != len(values):
+        raise DamagedError(f"{len(keys):,} items have {len(values):,} values")
+    return dict(zip(keys, values, strict=True))
 
 
 class _Object(dict[str, Any]):
