@@ -144,13 +144,17 @@ def evaluate(
         >>> evaluate([{(0, 0), (1, 1)}], [{(0, 0)}], partial=True).aer
         0.0
     """
-    expected = "a list with the links of each pair"
-    found = [as_links(a, f"links[{n}]") for n, a in enumerate(as_column(links, "links", expected))]
-    right = [_as_gold(g, f"gold[{n}]") for n, g in enumerate(as_column(gold, "gold", expected))]
-    return scores(count_matches(found, right, partial))
+    return scores(count_matches(as_links_of_pairs(links), as_gold(gold), partial))
 
 
-def _as_gold(gold: Gold | Links, name: str) -> Gold:
-    if isinstance(gold, Gold):
-        return Gold(as_links(gold.sure, name), as_links(gold.possible, name))
-    return Gold(as_links(gold, name))
+def as_links_of_pairs(links: Iterable[Links], name: str = "links") -> list[Links]:
+    """A set of links for each pair, from any collections of positions."""
+    pairs = as_column(links, name, "a list with the links of each pair")
+    return [as_links(each, f"{name}[{n}]") for n, each in enumerate(pairs)]
+
+
+def as_gold(gold: Iterable[Gold | Links]) -> list[Gold]:
+    """A `Gold` for each pair. Plain links are all sure."""
+    pairs = as_column(gold, "gold", "a list with the gold links of each pair")
+    graded = (each if isinstance(each, Gold) else Gold(each) for each in pairs)
+    return [Gold(*(as_links(a, f"gold[{n}]") for a in each)) for n, each in enumerate(graded)]

@@ -207,6 +207,6 @@ def steps(
 def _checked(heuristic: str, order: str | Order) -> Order:
     if heuristic not in HEURISTICS:
         raise InputError(f"unknown heuristic {heuristic!r}; choose from {', '.join(HEURISTICS)}")
-    if isinstance(order, str) and order not in ORDERS:
+    if not isinstance(order, Order) and order not in list(ORDERS):
         raise InputError(f"unknown order {order!r}; choose from {', '.join(ORDERS)}")
     return ORDERS[order] if isinstance(order, str) else order

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from alignbook.corpus import Alignment, Links, Pair, Sentence
 from alignbook.errors import InputError
+from alignbook.inputs import as_links, as_list
 
 
 def to_links(a: Alignment) -> Links:
@@ -19,7 +20,7 @@ def to_links(a: Alignment) -> Links:
         >>> sorted(to_links([3, 4, 0, 1, 0, 6]))
         [(0, 2), (1, 3), (3, 0), (5, 5)]
     """
-    return {(j, i - 1) for j, i in enumerate(a) if i}
+    return {(j, i - 1) for j, i in enumerate(as_list(a, "a", "a list of positions")) if i}
 
 
 def to_alignment(links: Links, x_length: int) -> Alignment:
@@ -30,7 +31,7 @@ def to_alignment(links: Links, x_length: int) -> Alignment:
         [3, 4, 0, 1, 0, 6]
     """
     a = [0] * x_length
-    for j, i in sorted(links):
+    for j, i in sorted(as_links(links)):
         if not 0 <= j < x_length or i < 0:
             raise InputError(f"link {j}-{i} is outside a pair whose x has {x_length} words")
         if a[j]:

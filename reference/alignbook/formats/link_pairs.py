@@ -5,7 +5,7 @@ the two agree far better. That reading is never used. It is named in an error.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from alignbook.alignment.aer import Gold, Matches, alignment_error_rate, count_matches
 from alignbook.alignment.vector import fits, transposed
@@ -27,7 +27,7 @@ SAMPLE = 2000
 FAR_BETTER = 0.15
 """By how much another reading must lower the error rate."""
 
-Directions = Sequence[tuple[Links, Links]]
+Directions: TypeAlias = Sequence[tuple[Links, Links]]
 
 _OR_FORCE = "or --force to go on as it is"
 

@@ -13,7 +13,7 @@ from alignbook.corpus import Link, Links, Pair
 from alignbook.errors import InputError
 from alignbook.formats import rows
 from alignbook.formats.text import File
-from alignbook.inputs import tokens
+from alignbook.inputs import tokens, unexpected
 
 NO_LINKS: Links = frozenset()
 
@@ -53,6 +53,8 @@ def parse_links(text: str) -> Links:
         >>> sorted(parse_links("1-2 0-0:0.93"))
         [(0, 0), (1, 2)]
     """
+    if not isinstance(text, str):
+        raise unexpected("text", "a line of links", text)
     return frozenset(map(_link, text.split()))
 
 

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from alignbook.alignment.aer import as_links_of_pairs
 from alignbook.corpus import Links
 from alignbook.errors import InputError
 from alignbook.fast import Fast
 from alignbook.formats.tables import PrintedLexicon
-from alignbook.inputs import Pairs, as_column, as_corpus, as_links
+from alignbook.inputs import Pairs, as_corpus
 from alignbook.models import ibm2
 from alignbook.models.em import Engine
 from alignbook.oracle.compare import Tolerance
@@ -41,7 +42,7 @@ from alignbook.work import Report, silent
 
 OTHER_HMM = (
     "This compares with our HMM. Those of GIZA++, Thot and others are different models, and no "
-    "less right. `check viterbi` checks the links of any HMM against its own tables. More "
+    "less right. `check viterbi` checks the links of an HMM against its own tables. More "
     "conventions and mistakes are tried on a corpus of a few short pairs."
 )
 
@@ -123,7 +124,7 @@ def check_links(
 ) -> Verdict:
     """Check the best links of one direction under `model`, after so many iterations."""
     pairs = as_corpus(corpus)
-    found = [as_links(each) for each in as_column(links, "links", "the links of each pair")]
+    found = as_links_of_pairs(links)
     if len(found) != len(pairs):
         raise InputError(f"{len(found)} sets of links for {len(pairs)} pairs")
     task, case = question(_links_task(model), pairs, iterations, model, model1_iterations, engine)

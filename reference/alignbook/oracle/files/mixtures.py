@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from alignbook.corpus import NULL, Corpus
+from alignbook.inputs import as_column, as_corpus
 from alignbook.models.classifier import plain_label
 from alignbook.oracle import shapes
 from alignbook.oracle.compare import differences
@@ -36,6 +37,7 @@ def check_mixture(
     allow: Allow = None,
 ) -> Verdict:
     """Check one EM step. Both sets of parameters are as `submissions.read_mixture` reads them."""
+    corpus = as_corpus(corpus)
     task = MIXTURE.printed_as(map(repr, shapes.numbers(dict(result))))
     case, tiny, large = {"corpus": corpus, **start}, size(corpus) <= TINY, is_large(corpus)
     null_before, null_after = (any(NULL in t for t in p["lexicons"]) for p in (start, result))
@@ -75,6 +77,7 @@ def check_decisions(
     corpus: Corpus, classes: Mapping[str, Any], labels: Sequence[str], allow: Allow = None
 ) -> Verdict:
     """Check a label for each pair. `classes` has `priors`, `unigrams` and `lexicons` by label."""
+    corpus, labels = as_corpus(corpus), as_column(labels, "labels")
     spellings = {plain_label(c): c for c in classes["priors"]}
     labels = [c if c in classes["priors"] else spellings.get(plain_label(c), c) for c in labels]
     observed = Observations(DECISION, [({"corpus": corpus, **classes}, labels)], one_mistake)

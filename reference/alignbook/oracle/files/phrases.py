@@ -7,9 +7,11 @@ from functools import cache, partial
 from heapq import nlargest
 from typing import Any
 
+from alignbook.alignment.aer import as_links_of_pairs
 from alignbook.corpus import Corpus, Links
 from alignbook.errors import InputError
 from alignbook.formats.moses import HIGHEST_SCORE
+from alignbook.inputs import as_corpus, as_list
 from alignbook.oracle.compare import Difference, differences
 from alignbook.oracle.diagnosis import Explanation, Observations, changes_in, count_mistakes
 from alignbook.oracle.files import clues
@@ -60,7 +62,8 @@ def check_phrases(
 
     If the scores were printed as logarithms, give their base: it was those that were rounded.
     """
-    if not entries:
+    corpus, links = as_corpus(corpus), as_links_of_pairs(links)
+    if not (entries := as_list(entries, "entries")):
         return Verdict(PHRASES, failure=Failure("garbage", "the table is empty"))
     columns = list(SCORE_NAMES)
     if any(len(entry.counts) == len(COUNT_NAMES) for entry in entries):

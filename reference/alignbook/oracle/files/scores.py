@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from alignbook.alignment.aer import Gold, count_matches
+from alignbook.alignment.aer import Gold, as_gold, as_links_of_pairs, count_matches
 from alignbook.corpus import Corpus, Links, Sentence
 from alignbook.errors import InputError
 from alignbook.fast import Fast
@@ -28,6 +28,7 @@ from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import aer, bleu, model1
 from alignbook.oracle.variation import Case
 from alignbook.oracle.verdict import Verdict
+from alignbook.translation.arguments import as_references, as_texts
 from alignbook.translation.bleu import pooled
 from alignbook.translation.tokenizers import tokenize_13a
 from alignbook.work import Report, silent
@@ -52,6 +53,7 @@ def check_aer(
     links: Sequence[Links], gold: Sequence[Gold], score: str, allow: Allow = None
 ) -> Verdict:
     """Check an error rate, written to as many digits as are known."""
+    links, gold = as_links_of_pairs(links), as_gold(gold)
     sure, possible = [g.sure for g in gold], [g.possible - g.sure for g in gold]
     observed = _scored(aer.AER, {"links": links, "sure": sure, "possible": possible}, score)
 
@@ -75,6 +77,7 @@ def check_bleu(
     """Check a BLEU score, written to as many digits as are known."""
     matched = remembered(bleu.matched)
     task = replace(bleu.BLEU, variations=[THIRTEEN_A, THIRTEEN_A_LOWER, *bleu.BLEU.variations])
+    hypotheses, references = as_texts(hypotheses, "hypotheses"), as_references(references)
     case = {"hypotheses": hypotheses, "references": references}
     observed = _scored(task.with_defaults(matched=matched), case, score)
     if large := sum(map(len, hypotheses)) > SMALL:
@@ -129,7 +132,7 @@ def _in_its_unit(observed: Observations, verdict: Verdict) -> Verdict:
 
 def _scored(task: Task, case: Case, score: str) -> Observations:
     """The observation of one number, as a program might print it."""
-    literal = score.strip().removesuffix("%").rstrip().replace("\N{MINUS SIGN}", "-")
+    literal = str(score).strip().removesuffix("%").rstrip().replace("\N{MINUS SIGN}", "-")
     if GROUPED.fullmatch(literal):
         literal = literal.replace(",", "")
     if not NUMBER.fullmatch(literal):

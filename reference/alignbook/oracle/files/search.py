@@ -15,7 +15,6 @@ from alignbook.oracle.diagnosis import (
     diagnose,
     fair,
 )
-from alignbook.oracle.fault import refused
 from alignbook.oracle.files.cleaning import EMPTY_DROPPED, GIZA_CUTS
 from alignbook.oracle.files.clues import BrokenLaw, Trigger, Wrong
 from alignbook.oracle.variation import Cost, Variation
@@ -108,14 +107,12 @@ def _names(variations: Iterable[Variation]) -> str:
 def _refused(observed: Observations, verdict: Verdict, allowed: Sequence[Variation]) -> Verdict:
     """The verdict on output that is right only under conventions that are not allowed."""
     kept = tuple(c for c in verdict.conventions if c in allowed)
-    cause = [refused(c) for c in verdict.conventions if c not in allowed]
+    fix = f"If that is meant, say --allow {' '.join(c.name for c in verdict.conventions)}"
+    cause = [c.refused(fix) for c in verdict.conventions if c not in allowed]
     if not (first := next(observed.differences(kept), None)):
         return replace(verdict, conventions=kept)
     line = first[0] + 1 if len(observed.answers) > 1 else None
-    verdict = Verdict(observed.task, kept, [cause], first[1], line=line)
-    return (
-        verdict.noting("--allow takes all the conventions that are to pass.") if kept else verdict
-    )
+    return Verdict(observed.task, kept, [cause], first[1], line=line)
 
 
 def _in_a_hurry(observed: Observations, report: Report) -> Observations:

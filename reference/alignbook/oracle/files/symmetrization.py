@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
+from alignbook.alignment.aer import as_links_of_pairs
 from alignbook.alignment.symmetrize import DEFAULT_HEURISTIC, HEURISTICS, ORDERS, symmetrize
 from alignbook.alignment.vector import transposed
 from alignbook.corpus import Links
 from alignbook.errors import InputError
 from alignbook.formats.link_pairs import Directions
+from alignbook.inputs import as_links, as_list, as_two
 from alignbook.oracle.diagnosis import Explanation, Observations, changes_in
 from alignbook.oracle.files.clues import BrokenLaw, Wrong
 from alignbook.oracle.files.search import Allow, judge
@@ -30,6 +32,13 @@ def check_symmetrized(
 ) -> Verdict:
     """Check each pair's `links` against its `(y_given_x, x_given_y)`."""
     symmetrize(set(), set(), heuristic, order)  # refuses an unknown name
+    links = as_links_of_pairs(links)
+    directions = [
+        (as_links(forward), as_links(reverse))
+        for forward, reverse in (
+            as_two(two, "directions") for two in as_list(directions, "directions")
+        )
+    ]
     if len(links) != len(directions) or not links:
         raise InputError(f"{len(links)} sets of links for {len(directions)} pairs")
     task = symmetrization(heuristic).with_defaults(order=ORDERS[order])

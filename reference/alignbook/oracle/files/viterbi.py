@@ -9,11 +9,13 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from alignbook.alignment.aer import as_links_of_pairs
 from alignbook.alignment.vector import to_links, transposed
 from alignbook.corpus import NULL, Corpus, Link, Links, Sentence, with_null
 from alignbook.errors import InputError
 from alignbook.formats.positions import PrintedPositions
 from alignbook.formats.tables import PrintedLexicon
+from alignbook.inputs import as_corpus
 from alignbook.models import trellis
 from alignbook.models.jumps import Transitions
 from alignbook.models.lexicon import Emissions, emissions, with_unknown_words
@@ -45,6 +47,7 @@ def check_viterbi(
     allow: Allow = None,
 ) -> Verdict:
     """Check that each pair's links are a most probable path under the given tables."""
+    corpus, links = as_corpus(corpus), as_links_of_pairs(links)
     printed = Tolerance().printed_as([*lexicon.literals, *transitions.literals])
     slack = NEAR_TIE + 10 ** (1 - printed.digits)
     moves_for = cache(lambda y_length: _moves(transitions.rows, y_length))
