@@ -98,6 +98,14 @@ def test_the_part_that_is_right_is_cleared():
     assert "not in `posteriors`" in text and "2 times the right one" in text
 
 
+@pytest.mark.parametrize(
+    ("task", "stub"), [("likelihood", lambda *_: 0.0), ("links", lambda c, k: [set()] * len(c))]
+)
+def test_a_constant_is_not_taken_for_the_mistakes_that_happen_to_give_it(task, stub):
+    verdict = check(task, stub)
+    assert not verdict.causes and "whatever the input" in said(verdict)
+
+
 def test_state_that_outlives_a_call_is_reported():
     seen = []
 

@@ -12,7 +12,7 @@ from alignbook.oracle.compare import Difference, differences
 from alignbook.oracle.diagnosis import Explanation
 from alignbook.oracle.dimensions import DIMENSIONS, FEATURES, Dimension, Feature, is_large
 from alignbook.oracle.laws import numbers_are_finite
-from alignbook.oracle.matching import Answers
+from alignbook.oracle.matching import Answers, is_constant
 from alignbook.oracle.shapes import Failure
 from alignbook.oracle.task import NO_ANSWER, Law, Task
 from alignbook.oracle.variation import Case
@@ -120,6 +120,8 @@ def _widest(groups: Mapping[str, Set[int]], total: int) -> Iterator[str]:
 def patterns(task: Task, right: Explanation, answers: Answers) -> Iterator[str]:
     """What all the differences from the reference have in common."""
     answers = [(c, a) for c, a in answers if not isinstance(a, Failure) and not is_large(c)]
+    if is_constant(answers):
+        yield "You give the same result whatever the input."
     cells = [
         cell
         for case, answer in answers

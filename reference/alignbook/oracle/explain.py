@@ -20,6 +20,7 @@ from alignbook.oracle.matching import (
     convention_sets,
     conventions_in,
     distance,
+    is_constant,
     reproduces,
     with_variation,
 )
@@ -137,12 +138,13 @@ class Search:
         """Groups of explanations, the likeliest first. Those in one group are equally likely."""
         sets = sorted(convention_sets(self.task.conventions), key=self.price)
         yield from ([some] for some in sets if len(some) <= 1 and not self.price(some)[1])
-        yield combined(self.task.mistakes, 1)
+        known = [] if is_constant(self.small) else self.task.mistakes  # a stub has no such cause
+        yield combined(known, 1)
         yield from ([some] for some in sets)
         yield from ([some] for some in self.likeliest_sets if set(some) & set(self.own))
         one_number = all(isinstance(answer, float) for _, answer in self.small)
         for count, (most_sets, trials) in BUDGETS.items():
-            mistakes = list(combined(self.task.mistakes, count))
+            mistakes = list(combined(known, count))
             affordable = min(most_sets, trials // max(len(mistakes), 1))
             for conventions in self.likeliest_sets[
                 : affordable * (ONE_NUMBER if one_number else 1)

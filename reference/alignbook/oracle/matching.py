@@ -67,6 +67,17 @@ def _gap(cell: Difference) -> float:
     return 1
 
 
+def is_constant(answers: Answers) -> bool:
+    """Whether several answers, or all the items of answers that are lists, are one and the same.
+
+    Examples:
+        >>> is_constant([({}, [set()]), ({}, [set(), set()])] * 2), is_constant([({}, 0.5)])
+        (True, False)
+    """
+    items = (item for _, a in answers for item in (a if isinstance(a, list) else [a]))
+    return len(answers) > 3 and len(set(map(repr, items))) == 1
+
+
 def with_variation(explanation: Explanation, new: Variation) -> Explanation:
     """The explanation with one more variation, in place of any that change the same steps."""
     return (*(old for old in explanation if compatible((old, new))), new)
