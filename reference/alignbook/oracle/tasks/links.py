@@ -150,6 +150,9 @@ def one_link_for_each_x_word(ask: Ask, case: Case) -> str | None:
     return "An x word has several links, although it can come from only one position."
 
 
+TRAINING_MISTAKES = [mistake for mistake in training.MISTAKES if mistake.name != "hard-em"]
+"""Hard EM from a uniform start gives every word to NULL, and having no links proves nothing."""
+
 LINKS = Task(
     "links",
     "Train as in `lexicon`. Answer each pair's best links, as 0-based (x, y) positions.",
@@ -160,7 +163,7 @@ LINKS = Task(
     [
         *[NO_NULL, DIRECTION, *TIES, NULL_NOT_CHOSEN, COLLINS, COOCCURRENCES, FEWER, MORE],
         *[*WRITING_MISTAKES, WRONG_AXIS, POSITION_BY_WORD],
-        *[*training.MISTAKES, *repeats.IN_THE_E_STEP, training.ONLY_ONE],
+        *[*TRAINING_MISTAKES, *repeats.IN_THE_E_STEP, training.ONLY_ONE],
     ],
     cell="link {1} of pair {0}",
     more_cases=lambda seed: training_cases(seed, count=10, size=7),

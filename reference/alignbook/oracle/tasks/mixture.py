@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from alignbook.corpus import NULL, Corpus, Sentence, pairs, with_null
+from alignbook.corpus import NULL, Corpus, Sentence, pairs
 from alignbook.models import mixture as equations
 from alignbook.models.lexicon import Lexicon
 from alignbook.models.mixture import Component, Mixture
@@ -80,6 +80,11 @@ def _z_of_best(x: Sentence, y: Sentence, mixture: Mixture) -> Sequence[Probabili
 def _z_without_unigram(x: Sentence, y: Sentence, mixture: Mixture) -> Sequence[Probability]:
     flat = [Component(dict.fromkeys(y, 1), table) for _, table in mixture.components]
     return _z(x, y, Mixture(mixture.priors, flat))
+
+
+def _unigram_with_null(ys: Sequence[Sentence], z: Sequence[Probability]) -> Any:
+    unigram = equations.estimate_topic_unigram([["NULL", *y] for y in ys], z)
+    return {NULL if v == "NULL" else v: p for v, p in unigram.items()}
 
 
 LONG = (["a"] * 120, ["P"])
@@ -212,7 +217,7 @@ MIXTURE = Task(
             "null-in-unigram",
             "The unigram counts NULL as a word of y.",
             "NULL is a position for alignment only: count y from position 1.",
-            lambda ys, z: equations.estimate_topic_unigram(map(with_null, ys), z),  # type: ignore[arg-type]
+            _unigram_with_null,
         ),
     ],
     tolerance=Tolerance(relative=1e-4),
