@@ -135,6 +135,7 @@ nav:
       - lookup/pictures.md
       - lookup/speed.md
       - lookup/architecture.md
+      - lookup/new-model.md
       - File formats:
           - lookup/formats/index.md
           - lookup/formats/corpora.md
