@@ -148,6 +148,16 @@ def test_engines_agree_on_posteriors_and_scores_of_any_text(model):
     assert scores[1] > scores[2] > scores[3] == scores[4] == scores[5] == math.log(0.01)
 
 
+@pytest.mark.parametrize("direction", ["x-given-y", "y-given-x", "both"])
+def test_a_score_by_hand(direction):
+    aligner = Aligner("ibm1", direction=direction, null=False).fit(
+        [("la", "the"), ("casa", "house")]
+    )
+    # Whichever side is generated, one link has strength 1, and `house` is left unexplained.
+    expected = (math.log(1.01) + math.log(0.01)) / 2
+    assert aligner.score_samples([("la", "the house")]) == [pytest.approx(expected)]
+
+
 def test_a_threshold_keeps_the_links_whose_posterior_is_above_it():
     aligner = Aligner("hmm", min_posterior=0.7).fit(HAND)
     assert aligner.predict(HAND) == list(map(set, aligner.predict_proba(HAND, minimum=0.7)))

@@ -6,7 +6,6 @@ between stems hold between the original words. No line here depends on which mod
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import cycle, repeat
 from typing import Any
 
 from alignbook.alignment.agreement.model import likely_links
@@ -26,7 +25,6 @@ from alignbook.corpus import (
     Corpus,
     LinkPosteriors,
     Links,
-    Pair,
     possible_pairs,
     swapped,
 )
@@ -95,19 +93,26 @@ class TrainedAligner:
 
     def posteriors(self, corpus: Pairs, engine: Engine = reference) -> Iterator[LinkPosteriors]:
         """The probability of each link of each pair. Of two directions, it is the mean."""
-        stems = self._stems(corpus)
-        found = [self._posteriors(stems, direction, engine) for direction in self.parameters]
-        return iter(found[0]) if len(found) == 1 else map(mean_posteriors, *found)
+        stems, found = self._stems(corpus), []
+        for direction in self.parameters:
+            each = self._posteriors(stems, direction, engine)
+            found.append(map(transposed_posteriors, each) if direction == Y_GIVEN_X else each)
+        return found[0] if len(found) == 1 else map(mean_posteriors, *found)
 
     def scores(self, corpus: Pairs, engine: Engine = reference) -> Iterator[float]:
         """Each pair's `pair_score`. With one direction, its links have to explain both sides."""
-        stems = self._stems(corpus)
-        found = [self._posteriors(stems, direction, engine) for direction in self.parameters]
-        ways = [X_GIVEN_Y, Y_GIVEN_X] if BOTH in self.parameters else list(self.parameters)
-        lexicons = [self.lexicon(direction) for direction in ways]
-        for pair, *posteriors in zip(stems, *found, strict=True):
-            strengths = list(map(_strengths, ways, repeat(pair), cycle(posteriors), lexicons))
-            yield pair_score(pair, strengths[0], strengths[-1])
+        stems, directions = self._stems(corpus), self.settings.directions
+        found = [self._posteriors(stems, direction, engine) for direction in directions]
+        lexicon = self.lexicon()
+        reverse = self.lexicon(Y_GIVEN_X) if self.settings.direction == BOTH else None
+        for (x, y), q, *others in zip(oriented(stems, directions[0]), *found, strict=True):
+            of_x = link_strengths((x, y), q, lexicon)
+            if reverse is None:
+                of_y = transposed_posteriors(of_x)
+            else:  # a joint model has one set of posteriors for both directions
+                q_reverse = others[0] if others else transposed_posteriors(q)
+                of_y = link_strengths((y, x), q_reverse, reverse)
+            yield pair_score((x, y), of_x, of_y)
 
     def for_raw_text(self, rule: str) -> "TrainedAligner":
         """The same aligner, with a record that its training text was prepared by this rule."""
@@ -128,17 +133,10 @@ class TrainedAligner:
 
     def _posteriors(
         self, stems: Corpus, direction: str, engine: Engine
-    ) -> Iterable[LinkPosteriors]:
+    ) -> Iterator[LinkPosteriors]:
+        """One direction's posteriors, with the position on the generated side first."""
         model = self._model(oriented(stems, direction), engine)
-        found = model.posteriors(self.parameters[direction])
-        return map(transposed_posteriors, found) if direction == Y_GIVEN_X else found
-
-
-def _strengths(direction: str, pair: Pair, q: LinkPosteriors, lexicon: Lexicon) -> LinkPosteriors:
-    """`link_strengths` in either direction. The links are always written `x-y`."""
-    if direction == X_GIVEN_Y:
-        return link_strengths(pair, q, lexicon)
-    return transposed_posteriors(link_strengths(pair[::-1], transposed_posteriors(q), lexicon))
+        return iter(model.posteriors(self.parameters[direction]))
 
 
 def train_aligner(

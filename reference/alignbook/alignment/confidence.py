@@ -3,7 +3,7 @@
 import math
 
 from alignbook.corpus import LinkPosteriors, Pair
-from alignbook.models.lexicon import Lexicon, lexical_probability
+from alignbook.models.lexicon import Lexicon
 
 FLOOR = 0.01
 """What a word with no link is worth, so that one unknown word cannot sink a pair."""
@@ -44,7 +44,8 @@ def link_strengths(pair: Pair, q: LinkPosteriors, lexicon: Lexicon) -> LinkPoste
         {(0, 0): 0.375}
     """
     x, y = pair
-    return {(j, i): p * lexical_probability(x[j], y[i], lexicon) for (j, i), p in q.items()}
+    rows = [lexicon.get(v, {}) for v in y]
+    return {(j, i): p * rows[i].get(x[j], 0) for (j, i), p in q.items()}
 
 
 def side_score(length: int, strengths: LinkPosteriors) -> float:
@@ -62,17 +63,18 @@ def side_score(length: int, strengths: LinkPosteriors) -> float:
     return sum(map(math.log, explained)) / len(explained)
 
 
-def pair_score(pair: Pair, x_given_y: LinkPosteriors, y_given_x: LinkPosteriors) -> float:
+def pair_score(pair: Pair, of_x: LinkPosteriors, of_y: LinkPosteriors) -> float:
     r"""How much a pair looks like a translation, from about -4.6 to 0: its worse side's score.
 
     $$s = \min(s_x, s_y)$$
 
-    It takes the link strengths of both directions. A short sentence may be well explained by a
-    long one that it does not translate, but then the long one is not explained by it.
+    It takes the strengths of both directions, each with its own side's position first. A short
+    sentence may be well explained by a long one that it does not translate, but then the long one
+    is not explained by it.
 
     Examples:
-        >>> round(pair_score((["casa"], ["the", "house"]), {(0, 1): 0.99}, {(0, 1): 0.99}), 3)
+        >>> round(pair_score((["casa"], ["the", "house"]), {(0, 1): 0.99}, {(1, 0): 0.99}), 3)
         -2.303
     """
     x, y = pair
-    return min(side_score(len(x), x_given_y), side_score(len(y), transposed_posteriors(y_given_x)))
+    return min(side_score(len(x), of_x), side_score(len(y), of_y))

@@ -12,8 +12,14 @@ Paper A, Civera & Juan (2008), in the order of reading:
 | `mixture`       | 17-26     | The mixture, which `mixture_em` trains   |
 | `classifier`    | 1         | The decision rule                        |
 
-The other modules are not in the papers. `ibm2`, `diagonal` (with `variational`) and `hmm` (with
-`jumps` and `trellis`) are the field's models of word order. `protocol` says what an alignment
-model must provide. `estimator` is the classifier with `fit` and `predict`, and the folder
-`classification` holds what only it needs, such as smoothing.
+The other modules are not in the papers:
+
+- `protocol` is the shape that every alignment model has.
+- `ibm2`, `diagonal` (with `variational`) and `hmm` (with `jumps` and `trellis`) model word order.
+  `ibm2_tags` (with `tagger`) adds parts of speech, as paper B proposes.
+- `ibm3`, `ibm4` and `ibm5` add `fertility`. Their tables are `choices`, and `fertility_em` trains
+  them by `hill_climbing` (with `fertility_search`).
+- `word_classes` and `bilingual_classes` group words, by the algorithm in `exchange`.
+- `estimator` is the classifier with `fit` and `predict`. The folder `classification` holds what
+  only it needs, such as smoothing.
 """
