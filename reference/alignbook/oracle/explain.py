@@ -27,7 +27,7 @@ from alignbook.oracle.matching import (
 from alignbook.oracle.shapes import Failure
 from alignbook.oracle.shrink import smaller
 from alignbook.oracle.task import Task
-from alignbook.oracle.variation import LIMIT, Case, Variation
+from alignbook.oracle.variation import ANSWER, LIMIT, Case, Variation
 
 MAX_EXTENSIONS = 3
 BUDGETS = {1: (60, 3000), 2: (12, 4000), 3: (2, 1500)}
@@ -154,8 +154,11 @@ class Search:
     def _is_definite(self, explanation: Explanation) -> bool:
         """Whether its mistakes rule out the right answer on most inputs that went wrong.
 
-        One that makes all choices tie would fit any answers at all, and so explains none.
+        One that makes all choices tie would fit any answers at all, and so explains none. A free
+        choice that an exercise counts as a mistake is exempt: it includes the right answer.
         """
+        if any(v.fix and any(new is ANSWER for new in v.changes.values()) for v in explanation):
+            return True
         right = conventions_in(explanation)
         wrong = [case for case, _ in self.small if not self.reproduces(right, case)]
         expected = ((case, self.task.read(self.task.solve(case, right))) for case in wrong)
