@@ -53,6 +53,11 @@ def test_conllu_tags_the_words_however_the_corpus_splits_them(read, sentence, ta
     assert read(TREEBANK, sentence, "", "# 10 000 más") == [tags, "", "SYM NUM NUM ADV"]
 
 
+def test_a_tag_may_follow_its_word(read):
+    text = "1/2/NUM Casa/N\nla_DET\nN_SG V|3\n"
+    assert read(text, "1/2 casa", "la", "a b") == ["NUM N", "DET", "N_SG V|3"]
+
+
 def test_clitics_that_a_treebank_splits_off_take_the_tag_of_their_host(read):
     text = conllu("1|و|CCONJ", "2|كَتَبَ|VERB", "3|ه|PRON", "4|.|PUNCT", "", "1|!|PUNCT")
     assert read(text.replace("\n", "\r\n"), "وكتبه", "") == ["VERB", ""]
@@ -64,6 +69,7 @@ def test_clitics_that_a_treebank_splits_off_take_the_tag_of_their_host(read):
         ("N V\nN V\n", "tags:2: 2 tags for a sentence of 1 words"),
         ("N V\nN\nN\n", "has 3 lines but the corpus has 2"),
         ("\n", "has no tags"),
+        ("a b\nc\n", "has the words of the corpus"),
         (conllu("1|a|_", "2|b|_"), "has no tags"),
         (conllu("1|z|N"), "tags:1: has 1 words, 'z', but the corpus has 2 others, 'a b'"),
         (conllu("1|a|N", "2|b|V", "1|c|N"), "tags:3: expected word 3, found 1"),

@@ -4,6 +4,7 @@ A treebank or a tagger seldom splits words just as our text does. So the words o
 matched with ours letter by letter, and each of ours takes the tag that covers most of it.
 """
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import islice
@@ -17,6 +18,8 @@ from alignbook.inputs import Tagged, as_tagged, tokens
 from alignbook.models.tagger import UNTAGGED, Tag, own_tags
 from alignbook.morphology.arabic import unvowelled
 from alignbook.work import Report, silent
+
+_WORD_AND_TAG = re.compile(r"(.+)[/_|](.+)")
 
 
 def letters(word: Word) -> str:
@@ -92,12 +95,22 @@ def read_tags(
 def _from_lines(lines: Sequence[str], sentences: Sequence[Sentence], file: File) -> list[Sentence]:
     rows = list(map(tokens, lines))
     tagged = [
-        as_tagged(words, tags, f"{file}:{number}")
+        as_tagged(words, _without_words(tags, words), f"{file}:{number}")
         for number, (words, tags) in enumerate(zip(sentences, rows, strict=False), 1)
     ]
     if any(rows[len(sentences) :]):
         raise InputError(f"{file} has {len(rows)} lines but the corpus has {len(sentences)}")
+    if any(rows) and all(row == tuple(s) for row, s in zip(rows, sentences, strict=False) if row):
+        raise InputError(f"{file}: has the words of the corpus, and not their tags")
     return tagged
+
+
+def _without_words(tags: Sequence[Tag], words: Sentence) -> Sequence[Tag]:
+    """The tags alone, if each follows its own word, as in `casa/NOUN`."""
+    found = list(filter(None, map(_WORD_AND_TAG.fullmatch, tags)))
+    if len(found) == len(tags) and [f[1].lower() for f in found] == [w.lower() for w in words]:
+        return [f[2] for f in found]
+    return tags
 
 
 def _from_conllu(lines: Sequence[str], sentences: Sequence[Sentence], file: File) -> list[Sentence]:
