@@ -42,9 +42,10 @@ def bilingual_classes(
 ) -> tuple[dict[Word, int], dict[Word, int]]:
     r"""The classes $D$ of the words of `x`, and $C$ of those of `y`, given each pair's links.
 
-    $$\hat C = \operatorname*{argmax}_C \prod_{n, i} p(y_{ni} \mid y_{n,i-1}; C), \qquad
-    \hat D = \operatorname*{argmax}_D \prod_n \prod_{(j, i) \in A_n}
-    p(D(x_{nj}) \mid \hat C(y_{ni})) \, p(x_{nj} \mid D(x_{nj}))$$
+    $$\begin{aligned}
+    \hat C &= \operatorname*{argmax}_C \prod_{n, i} p(y_{ni} \mid y_{n,i-1}; C) \\
+    \hat D &= \operatorname*{argmax}_D \prod_n \prod_{(j, i) \in A_n}
+    p(D(x_{nj}) \mid \hat C(y_{ni})) \, p(x_{nj} \mid D(x_{nj})) \end{aligned}$$
 
     Each side numbers its own classes, so equal numbers need not be translations of each other.
 

@@ -108,8 +108,9 @@ class Partition:
     def gains(self, word: Neighbours) -> list[float]:
         r"""For each class $c$, the change in log-likelihood if a word that was taken out joins it.
 
-        $$\sum_d \Delta(n(d, c), n(d, w)) + \sum_d \Delta(n(c, d), n(w, d))
-        - \Delta(n(c, \cdot), n(w, \cdot)) - \Delta(n(\cdot, c), n(\cdot, w))$$
+        $$\begin{aligned} \text{gain}(c) = {} &
+        \sum_d \Delta(n(d, c), n(d, w)) + \sum_d \Delta(n(c, d), n(w, d)) \\
+        & - \Delta(n(c, \cdot), n(w, \cdot)) - \Delta(n(\cdot, c), n(\cdot, w)) \end{aligned}$$
 
         Here $\Delta(n, k) = h(n + k) - h(n)$. Both sums add to $n(c, c)$, which `overlap` corrects.
         """
