@@ -104,6 +104,8 @@ nav:
       - Beyond Model 1:
           - chapters/model2.md
           - chapters/hmm.md
+          - chapters/word-classes.md
+          - chapters/tags.md
           - chapters/agreement.md
           - chapters/fast-engine.md
   - Equations:
@@ -127,6 +129,7 @@ nav:
       - course/phrases.md
       - course/morphology.md
       - course/translation.md
+      - course/classes.md
       - course/challenges.md
       - course/instructors.md
   - Look up:
@@ -141,6 +144,8 @@ nav:
           - lookup/formats/corpora.md
           - lookup/formats/links.md
           - lookup/formats/models.md
+          - lookup/formats/word-classes.md
+          - lookup/formats/tags.md
           - lookup/formats/phrase-table.md
           - lookup/formats/arpa.md
           - lookup/formats/system.md

@@ -1,5 +1,6 @@
 """Tags through the commands."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -33,6 +34,16 @@ def test_a_saved_model_aligns_new_text_by_its_tags(capsys, new):
     assert not main(f"train x y --model ibm2-tags {tags} --out m".split())
     assert not main(f"align {new} --load m".split())
     assert capsys.readouterr().out == "0-1 1-0\n"
+
+
+def test_conllu_tags_raw_text(capsys):
+    Path("raw.x").write_text("¡Perro negro!\n", "utf-8")
+    tags = "--tags-x x.tags --tags-y y.tags"
+    assert not main(f"train x y --model ibm2-tags {tags} --out m".split())
+    tags = "--tags-x x.conllu --tags-y y.conllu"
+    assert not main(f"align raw.x new.y --raw --load m {tags} --scores scores".split())
+    links = json.loads(capsys.readouterr().out)["links"]
+    assert [link["words"] for link in links] == [["perro", "dog"], ["negro", "black"]]
 
 
 def test_induced_classes_are_saved_with_the_model(capsys):

@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alignbook.course.plan import read_plan
-from alignbook.course.syllabus import exercises
+from alignbook.course.syllabus import exercises, usual
 from alignbook.errors import InputError
 
 PLAN = 'seed = "autumn"\n[points]\n1a = 1.5\ntwo-iterations = 6\n'
@@ -36,11 +36,12 @@ def rows(text):
 
 
 def test_a_new_course_is_unfinished(course):
-    assert all(e.name in course("list").out for e in exercises().values())
+    every = usual(exercises().values())
+    assert all(e.name in course("list").out for e in every)
     assert course("start", "work").status == 0
     status, out, _ = course("grade", "work")
     assert status == 1
-    assert out.split()[2 : 2 + len(exercises())] == [e.number for e in exercises().values()]
+    assert out.split()[2 : 2 + len(every)] == [e.number for e in every]
     assert Path("work/data/align/corpus.gold").is_file()
 
 

@@ -24,8 +24,10 @@ def each(some):
     return pytest.mark.parametrize("exercise", some, ids=lambda e: e.name)
 
 
-def test_the_course_has_six_sets_and_four_kinds():
-    assert [{e.number[:-1] for e in some} for some in SETS.values()] == [{n} for n in "123456"]
+def test_the_course_has_numbered_sets_and_four_kinds():
+    assert [{e.number[:-1] for e in some} for some in SETS.values()] == [
+        {str(n + 1)} for n in range(len(SETS))
+    ]
     assert len({e.number for e in ALL}) == len(ALL) == sum(map(len, SETS.values())) >= 20
     assert {e.kind for e in ALL} == {"by hand", "implement", "find the bug", "challenge"}
 

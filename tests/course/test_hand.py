@@ -84,6 +84,16 @@ def test_three_words():
         ]
 
 
+def test_two_tags():
+    for (_, table), _, answers in problems("two-tags"):
+        casa, blanca, noun, adjective = fractions(table)
+        a, b = (
+            words[2] * tags[2] / sum(p * q for p, q in zip(words, tags, strict=True))
+            for words, tags in ((casa, noun), (blanca, adjective))
+        )
+        assert answers == [casa[2] / sum(casa), a, b, a / (a + b)]
+
+
 def test_error_rate():
     for (table,), _, answers in problems("error-rate"):
         a, s, p = ({(n, k) for n in (0, 1) for k in row[n].split() if k != "none"} for row in table)
@@ -193,6 +203,7 @@ def test_a_variant_is_the_same_in_every_version():
         "four-scores": "11/96",
         "pooling": "14/69",
         "discounting": "3/160",
+        "two-tags": "28/85",
     }
 
 

@@ -85,6 +85,10 @@ def test_the_search_finds_the_best_of_all_partitions():
     assert perplexity(bigrams, word_classes(text, 3)) == pytest.approx(best)
 
 
+def test_a_sentence_may_be_a_string():
+    assert set(word_classes(["a dog", "the cat"], 2)) == {"a", "dog", "the", "cat"}
+
+
 def test_no_words_have_no_classes():
     assert word_classes([]) == word_classes([[], []]) == {}
 

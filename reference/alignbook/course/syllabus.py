@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 
 from alignbook.course.exercise import Exercise
-from alignbook.course.sets import mixtures, model1, morphology, order, phrases, translation
+from alignbook.course.sets import classes, mixtures, model1, morphology, order, phrases, translation
 from alignbook.course.submission import Submission
 from alignbook.errors import InputError
 
@@ -19,6 +19,7 @@ SETS: dict[str, list[Exercise]] = {
     "Symmetrization and phrases": phrases.EXERCISES,
     "Morphology": morphology.EXERCISES,
     "Language model, decoder and BLEU": translation.EXERCISES,
+    "Word classes and tags": classes.EXERCISES,
 }
 
 

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from alignbook.corpus import Corpus, Links, Word
+from alignbook.inputs import takes_text
 from alignbook.models.exchange import PASSES, Token, exchange
 from alignbook.models.word_classes import Classes, word_classes
 
@@ -37,6 +38,7 @@ def link_counts(
     return counts
 
 
+@takes_text
 def bilingual_classes(
     corpus: Corpus, links: Iterable[Links], count: int = 50, *, passes: int = PASSES, seed: int = 0
 ) -> tuple[dict[Word, int], dict[Word, int]]:

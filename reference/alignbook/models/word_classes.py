@@ -13,7 +13,7 @@ from typing import Final, TypeAlias
 
 from alignbook.corpus import Sentence, Word
 from alignbook.errors import InputError
-from alignbook.inputs import as_whole_number
+from alignbook.inputs import as_whole_number, takes_text
 from alignbook.models.exchange import MAX_CLASSES, PASSES, Bigrams, Token, exchange, n_log_n
 from alignbook.probability import Probability
 
@@ -24,6 +24,7 @@ BOUNDARY: Final = 0
 """The token before and after every sentence. It is in a class of its own."""
 
 
+@takes_text
 def bigram_counts(sentences: Iterable[Sentence]) -> Counter[tuple[Token, Token]]:
     """How often each word follows each other word, or the boundary. Empty sentences do not count.
 
@@ -140,6 +141,7 @@ def as_class_count(count: int, name: str) -> int:
     return int(count)
 
 
+@takes_text
 def word_classes(
     sentences: Iterable[Sentence], count: int = 50, *, passes: int = PASSES, seed: int = 0
 ) -> dict[Word, int]:
