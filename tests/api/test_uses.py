@@ -80,6 +80,13 @@ def test_two_names_side_by_side_stay_two_in_any_scheme():
     ]
 
 
+def test_a_word_with_several_links_takes_the_label_of_the_longest():
+    links = [{(0, 0), (1, 0), (2, 0)}]
+    assert alignbook.project_labels([("in the house", "talossa")], links, ["ADP DET NOUN"]) == [
+        ["NOUN"]
+    ]
+
+
 def test_the_command_projects_labels(cli, write):
     corpus = write("corpus", "la casa blanca ||| the white house .\nsí ||| yes\n")
     links, labels = write("links", "0-0 1-2 2-1\n0-0\n"), write("labels", "O B-ORG I-ORG\nINTJ\n")

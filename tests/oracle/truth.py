@@ -3,10 +3,10 @@
 from itertools import combinations
 
 import pytest
-from alignbook.oracle.matching import reproduces
 
 from alignbook.oracle.compare import agree
 from alignbook.oracle.diagnosis import compatible
+from alignbook.oracle.matching import reproduces
 from alignbook.oracle.shapes import Failure
 from alignbook.oracle.task import NO_ANSWER
 

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from alignbook.alignment.offsets import Span, SpanLink
-from alignbook.corpus import Links
+from alignbook.corpus import Links, Pair
 
 OUTSIDE = "O"
 _IN_SPAN = re.compile("([BIELSU])-(.+)")
@@ -93,19 +93,22 @@ def marked_spans(labels: Sequence[str]) -> list[Labelled]:
     return spans
 
 
-def project_labels(labels: Sequence[str], links: Links, y_length: int) -> list[str]:
-    """A label for each word of y: that of the first word of x that it is linked to, or else `O`.
+def project_labels(pair: Pair, links: Links, labels: Sequence[str]) -> list[str]:
+    """A label for each word of y: that of the longest word of x linked to it, or else `O`.
 
+    The longest is taken because a word linked to *the house* is more likely a noun than an article.
     Labels that mark spans move as whole spans, and come out as `B-` and `I-`.
 
     Examples:
-        >>> project_labels(["NOUN", "ADJ"], {(0, 2), (1, 1)}, 3)
+        >>> pair = ["casa", "verde"], ["the", "green", "house"]
+        >>> project_labels(pair, {(0, 2), (1, 1)}, ["NOUN", "ADJ"])
         ['O', 'ADJ', 'NOUN']
-        >>> project_labels(["B-LOC", "I-LOC"], {(0, 2), (1, 1)}, 3)
+        >>> project_labels(pair, {(0, 2), (1, 1)}, ["B-LOC", "I-LOC"])
         ['O', 'B-LOC', 'I-LOC']
     """
-    projected = [OUTSIDE] * y_length
-    for j, i in sorted(links):
+    x, y = pair
+    projected = [OUTSIDE] * len(y)
+    for j, i in sorted(links, key=lambda link: (-len(x[link[0]]), link)):
         if projected[i] == OUTSIDE and not _IN_SPAN.fullmatch(labels[j]):
             projected[i] = labels[j]
     for start, end, kind in project_spans(marked_spans(labels), as_spans(links)):

@@ -52,8 +52,7 @@ def project_labels(
     for n, ((x, _), row) in enumerate(zip(pairs, rows, strict=True)):
         if len(row) != len(x):
             raise InputError(f"labels[{n}]: {len(row)} labels for a sentence of {len(x)} words")
-    lengths = (len(y) for _, y in pairs)
-    return list(map(projection.project_labels, rows, as_corpus_links(links, pairs), lengths))
+    return list(map(projection.project_labels, pairs, as_corpus_links(links, pairs), rows))
 
 
 def project_spans(links: Iterable[Any], spans: Iterable[Iterable[Any]]) -> list[list[Labelled]]:

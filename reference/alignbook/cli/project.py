@@ -29,7 +29,7 @@ def run(args: Namespace) -> None:
     corpus = options.corpus(args)
     xs = read_tags(args.labels, [x for x, _ in corpus], args.encoding, options.report)
     rows = (
-        project_labels(x.tags, links, len(y)) if isinstance(x, Tagged) else []
+        project_labels((x, y), links, x.tags) if isinstance(x, Tagged) else []
         for x, (_, y), links in zip(xs, corpus, link_options.links(args, corpus), strict=True)
     )
     write_lines(args.out, map(" ".join, rows))
