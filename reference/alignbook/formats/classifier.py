@@ -23,7 +23,7 @@ from alignbook.models.em import Engine, reference
 from alignbook.models.estimator import Classifier
 from alignbook.models.ibm2 import Positions
 from alignbook.models.mixture import Component, Mixture
-from alignbook.vocabulary import Vocabulary, preparation_of
+from alignbook.vocabulary import PREPARATIONS, Vocabulary, preparation_of
 from alignbook.work import chunks
 
 KIND = "classifier"
@@ -106,12 +106,14 @@ def _unpack(content: dict[str, Any]) -> Classifier:
     members = [_unpack_member(packed, len(classes)) for packed in content["experts"]]
     weights = [packed["weight"] for packed in content["experts"]]
     if not (members and all(map(isfinite, weights)) and len(priors) == len(classes) > 0):
-        raise ValueError("its classes, priors and members do not fit together")
+        raise archive.DamagedError("its classes, priors and members do not fit together")
     settings = {name: value for name, value in content["settings"].items() if name in SETTINGS}
     classifier = Classifier(**settings, smoothing=members[0].smoothing)
     classifier.classes_, classifier.ensemble_ = classes, Ensemble(members, weights, priors)
     sides = classifier.ensemble_.words()
     preparations = content.get("preparation") or [preparation_of(w, "plain") for w in sides]
+    if not set(preparations) <= set(PREPARATIONS):
+        raise archive.DamagedError("its preparation is unknown")
     classifier.vocabularies_ = list(map(Vocabulary, sides, preparations))
     return classifier
 
@@ -121,7 +123,7 @@ def _unpack_member(content: dict[str, Any], classes: int) -> Member:
     smoothing = Smoothing(**content["smoothing"])
     by_class = content["ngrams" if view.model in NGRAMS_OF else "mixtures"]
     if len(by_class) != classes or not all(by_class):
-        raise ValueError("a member does not have a model for each class")
+        raise archive.DamagedError("a member does not have a model for each class")
     if view.model in NGRAMS_OF:
         return NgramMember(view, [_unpack_ngrams(c, smoothing) for c in by_class], smoothing)
     model = _unpack_variant(content)
@@ -131,19 +133,19 @@ def _unpack_member(content: dict[str, Any], classes: int) -> Member:
 def _unpack_ngrams(content: dict[str, Any], smoothing: Smoothing) -> NgramModel:
     order, words, counts = content["order"], content["words"], _positive(content["counts"])
     if content["numbers"].typecode != "I" or max(content["numbers"], default=-1) >= len(words):
-        raise ValueError("an n-gram has a word that is not listed")
-    rows = chunks(tuple(words[number] for number in content["numbers"]), order)
-    if order not in (1, 3) or any(row[-1] is NULL for row in rows):
-        raise ValueError("an n-gram is neither a trigram nor a group of letters")
-    ngrams: Any = ((row[:-1], row[-1]) for row in rows)
-    return estimate_ngrams(dict(zip(ngrams, counts, strict=True)), smoothing.discount)
+        raise archive.DamagedError("an n-gram has a word that is not listed")
+    running = tuple(words[number] for number in content["numbers"])
+    if order not in (1, 3) or len(running) % order or NULL in running[order - 1 :: order]:
+        raise archive.DamagedError("an n-gram is neither a trigram nor a group of letters")
+    ngrams = [(row[:-1], row[-1]) for row in chunks(running, order)]
+    return estimate_ngrams(archive.paired(ngrams, counts), smoothing.discount)
 
 
 def _unpack_variant(content: dict[str, Any]) -> Variant:
     if content["model"] in VARIANTS:
         return VARIANTS[content["model"]]
     if content["model"] not in WITH_WORD_CLASSES:
-        raise ValueError(f"unknown model {content['model']!r}")
+        raise archive.DamagedError(f"unknown model {content['model']!r}")
     translation = ClassModel1Half(
         _unpack_words(content["x_classes"], "classes"),
         _unpack_words(content["y_classes"], "classes"),
@@ -171,17 +173,17 @@ def _unpack_table(name: str, content: Any) -> Any:
 
 def _unpack_positions(rows: Any) -> Positions:
     if any(len(row) != key[1] + 1 or min(row) < 0 for key, row in rows):
-        raise ValueError("a row of positions does not fit its sentence length")
+        raise archive.DamagedError("a row of positions does not fit its sentence length")
     return {tuple(key): row for key, row in rows}
 
 
 def _unpack_words(content: dict[str, Any], key: str) -> dict[Word, Any]:
     if NULL in content["words"]:
-        raise ValueError("a word is missing from a list of words")
-    return dict(zip(content["words"], _positive(content[key]), strict=True))
+        raise archive.DamagedError("a word is missing from a list of words")
+    return archive.paired(content["words"], _positive(content[key]))
 
 
 def _positive(numbers: Iterable[Any]) -> list[Any]:
     if not all(0 < number < inf for number in numbers):
-        raise ValueError("a count or a prior is not a positive number")
+        raise archive.DamagedError("a count or a prior is not a positive number")
     return list(numbers)
