@@ -59,6 +59,7 @@ def published_cases(task: Task) -> list[Case]:
 
 
 def _group(task: Task) -> dict[str, Any]:
+    task = task.remembering()
     return {
         "task": task.name,
         "question": task.question,
@@ -70,6 +71,13 @@ def _group(task: Task) -> dict[str, Any]:
 
 def _vector(task: Task, number: int, case: Case) -> dict[str, Any]:
     output = task.read(task.solve(case))
+    others = {c: task.read(task.solve(case, [c])) for c in task.conventions}
+
+    def is_caught(mistake: Variation) -> bool:
+        if mistake.under:
+            return not reproduces(task, (mistake.under, mistake), case, others[mistake.under])
+        return not reproduces(task, (mistake,), case, output)
+
     return {
         "id": f"{task.name}-{number}",
         "equation": task.equation,
@@ -77,20 +85,13 @@ def _vector(task: Task, number: int, case: Case) -> dict[str, Any]:
         "output": as_json(output),
         "exact": as_json(exact_answer(task, case), fraction=str),
         "tolerance": {"relative": task.tolerance.relative, "absolute": task.tolerance.absolute},
-        "catches": [m.name for m in task.mistakes if _caught(task, m, case)],
+        "catches": [mistake.name for mistake in filter(is_caught, task.mistakes)],
         "acceptable": {
-            c.name: as_json(task.read(task.solve(case, [c])))
-            for c in task.conventions
-            if task.read(task.solve(case, [c])) != output
-            and not reproduces(task, (c,), case, output)
+            c.name: as_json(other)
+            for c, other in others.items()
+            if other != output and not reproduces(task, (c,), case, output)
         },
     }
-
-
-def _caught(task: Task, mistake: Variation, case: Case) -> bool:
-    right = (mistake.under,) if mistake.under else ()
-    answer = task.read(task.solve(case, right))
-    return not reproduces(task, (*right, mistake), case, answer)
 
 
 def exact_answer(task: Task, case: Case) -> Any:
