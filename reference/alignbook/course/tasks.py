@@ -16,7 +16,15 @@ from alignbook.models.mixture import posterior_from_logs
 from alignbook.oracle import shapes
 from alignbook.oracle.compare import Tolerance
 from alignbook.oracle.task import Task, mistake
-from alignbook.oracle.tasks import diagonal, extraction, hmm, mixture, model1, phrases, samples
+from alignbook.oracle.tasks import (
+    diagonal,
+    extraction,
+    hmm,
+    likelihood,
+    mixture,
+    phrases,
+    samples,
+)
 from alignbook.oracle.tasks.em_steps import POSTERIORS, posterior_cases
 from alignbook.oracle.tasks.language_model import BACKOFF
 from alignbook.oracle.tasks.training import NO_NULL, without_null
@@ -69,8 +77,8 @@ ALIGNMENTS = Task(
     shapes.table_of(shapes.number, _vector),
     posterior_cases,
     [
-        named(model1.LIKELIHOOD, "position-factor-missing", die=lambda m, n: 1),
-        named(model1.LIKELIHOOD, "null-not-a-position", die=lambda m, n: n**-m),
+        named(likelihood.LIKELIHOOD, "position-factor-missing", die=lambda m, n: 1),
+        named(likelihood.LIKELIHOOD, "null-not-a-position", die=lambda m, n: n**-m),
         mistake(
             "die-rolled-once",
             "The factor 1/(|y| + 1) is there once for the whole sentence.",
@@ -107,7 +115,7 @@ def _log_probability(
 LOG_PROBABILITY = Task(
     "log-probability",
     "Answer ln p(x | y) under Model 1.",
-    model1.EQ_10,
+    likelihood.EQ_10,
     _log_probability,
     shapes.number,
     lambda: [
@@ -118,7 +126,7 @@ LOG_PROBABILITY = Task(
             "lexicon": {v: {"a": 1e-6, "b": 1 - 1e-6} for v in (NULL, "x")},
         },
     ],
-    [NO_NULL, *model1.BASES, *mistakes_in(model1.LIKELIHOOD, model1.PAIR_SCORE)],
+    [NO_NULL, *likelihood.BASES, *mistakes_in(likelihood.LIKELIHOOD, likelihood.PAIR_SCORE)],
 )
 
 RESPONSIBILITIES = Task(

@@ -17,6 +17,7 @@ from alignbook.oracle.tasks import (
     hmm_training,
     jump_counts,
     language_model,
+    likelihood,
     links,
     mixture,
     model1,
@@ -30,7 +31,7 @@ TASKS = {
     task.name: task
     for task in [
         model1.LEXICON,
-        model1.LIKELIHOOD,
+        likelihood.LIKELIHOOD,
         links.LINKS,
         em_steps.POSTERIORS,
         em_steps.EXPECTED_COUNTS,

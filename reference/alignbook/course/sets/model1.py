@@ -11,9 +11,10 @@ from alignbook.course.hand import ByHand, Problem
 from alignbook.course.prose import corpus_table, paragraphs, table
 from alignbook.course.solutions import model1 as solutions
 from alignbook.models import ibm1, lexicon
-from alignbook.oracle.tasks import training
+from alignbook.oracle.tasks import training, training_mistakes
 from alignbook.oracle.tasks.em_steps import POSTERIORS
-from alignbook.oracle.tasks.model1 import LEXICON, LIKELIHOOD
+from alignbook.oracle.tasks.likelihood import LIKELIHOOD
+from alignbook.oracle.tasks.model1 import LEXICON
 
 TABLE = {NULL: {"la": 0.6, "casa": 0.4}, "house": {"la": 0.2, "casa": 0.8}}
 PAIR = (["la", "casa"], ["house"], TABLE)
@@ -96,7 +97,7 @@ EXERCISES: list[Exercise] = [
             "In the third, everything about *la* cancels. You need only the column of *casa*.",
         ],
         pose=_one_pair,
-        mistakes=[*tasks.ALIGNMENTS.mistakes, *training.E_STEP_MISTAKES],
+        mistakes=[*tasks.ALIGNMENTS.mistakes, *training_mistakes.E_STEP_MISTAKES],
         largest=900,
     ),
     Implement(
@@ -196,7 +197,7 @@ EXERCISES: list[Exercise] = [
             "from all the rows. Start the counts from 0 again.",
         ],
         pose=_two_iterations,
-        mistakes=[*training.MISTAKES, unwanted(training.NO_NULL)],
+        mistakes=[*training_mistakes.MISTAKES, unwanted(training.NO_NULL)],
         largest=3000,
     ),
     Implement(

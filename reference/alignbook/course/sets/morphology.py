@@ -13,7 +13,7 @@ from alignbook.course.prose import corpus_table
 from alignbook.course.solutions import morphology as solutions
 from alignbook.models.ibm1 import alignment_posterior
 from alignbook.morphology.stemmers import Prefix, stemmed
-from alignbook.oracle.tasks import training
+from alignbook.oracle.tasks import training, training_mistakes
 from alignbook.oracle.tasks.model1 import LEXICON
 
 PLURALS = ["casas verdes | green houses", "dos casas verdes | two green houses"]
@@ -66,7 +66,7 @@ EXERCISES: list[Exercise] = [
             "English word of pair 1. NULL's row has counts from every pair.",
         ],
         pose=_pooling,
-        mistakes=[*training.MISTAKES, unwanted(training.NO_NULL)],
+        mistakes=[*training_mistakes.MISTAKES, unwanted(training.NO_NULL)],
         largest=1500,
     ),
     Implement(

@@ -20,13 +20,13 @@ from alignbook.oracle.files.search import (
     one_mistake,
     size,
 )
-from alignbook.oracle.tasks import aer, bleu, model1, model2, training
+from alignbook.oracle.tasks import aer, bleu, likelihood, model1, model2, training
 from alignbook.oracle.variation import Cost, Symptom, Variation
 
 UNSTATED = {training.EXTRA_ITERATIONS, training.START, model2.WARM_UP}
 """Settings of the other tool that its output does not show."""
 
-UNITS = {model1.BASE, model1.SCALE, aer.SCALE, bleu.SCALE}
+UNITS = {likelihood.BASE, likelihood.PER_PAIR, likelihood.SCALE, aer.SCALE, bleu.SCALE}
 """The steps that only change the unit of a score."""
 
 FEW = 20

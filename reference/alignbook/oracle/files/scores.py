@@ -25,7 +25,7 @@ from alignbook.oracle.files.search import (
 )
 from alignbook.oracle.files.trained import Resumed, require_pairs
 from alignbook.oracle.task import Task
-from alignbook.oracle.tasks import aer, bleu, model1
+from alignbook.oracle.tasks import aer, bleu, likelihood
 from alignbook.oracle.variation import Case
 from alignbook.oracle.verdict import Verdict
 from alignbook.translation.arguments import as_references, as_texts
@@ -101,8 +101,8 @@ def check_likelihood(
 ) -> Verdict:
     """Check Model 1's log-likelihood after so many iterations, written to its known digits."""
     require_pairs(corpus := as_corpus(corpus))
-    task = with_cleanings(model1.LIKELIHOOD, corpus).with_defaults(
-        summed=remembered(model1.summed), engine=Fast(), after=Resumed()
+    task = with_cleanings(likelihood.LIKELIHOOD, corpus).with_defaults(
+        summed=remembered(likelihood.summed), engine=Fast(), after=Resumed()
     )
     observed = _scored(task, {"corpus": corpus, "iterations": iterations}, score)
     if large := is_large(corpus):

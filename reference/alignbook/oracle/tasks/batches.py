@@ -5,7 +5,8 @@ from random import Random
 
 from alignbook.corpus import Corpus, Sentence, pairs
 from alignbook.oracle.tasks import samples
-from alignbook.oracle.tasks.training import COUNTING, EQ_16, KEPT, last_counts
+from alignbook.oracle.tasks.training import COUNTING, EQ_16, KEPT
+from alignbook.oracle.tasks.training_mistakes import last_counts
 from alignbook.oracle.variation import LIMIT, Case, Cost, Step, Variation
 from alignbook.work import chunks
 

@@ -15,7 +15,7 @@ from alignbook.models.lexicon import (
 )
 from alignbook.oracle import laws, shapes
 from alignbook.oracle.task import Task
-from alignbook.oracle.tasks import repeats, samples, training
+from alignbook.oracle.tasks import repeats, samples, training, training_mistakes
 from alignbook.oracle.tasks.model1 import TRANSPOSED
 from alignbook.oracle.tasks.training import E_STEP, NO_NULL, without_null
 from alignbook.oracle.variation import Case, Cost, Step, same
@@ -43,7 +43,7 @@ POSTERIORS = Task(
     shapes.ROWS,
     posterior_cases,
     [
-        *training.E_STEP_MISTAKES,
+        *training_mistakes.E_STEP_MISTAKES,
         E_STEP.mistake(
             "null-column-missing",
             "NULL has no column, and no share of any vote.",
@@ -122,7 +122,11 @@ IN_PLACE = Step[bool]("in_place", "the unseen pairs", Cost.OUTPUT)
 
 COUNTING_MISTAKES = [
     mistake
-    for mistake in [*training.COUNTING_MISTAKES, *training.E_STEP_MISTAKES, *repeats.IN_THE_E_STEP]
+    for mistake in [
+        *training_mistakes.COUNTING_MISTAKES,
+        *training_mistakes.E_STEP_MISTAKES,
+        *repeats.IN_THE_E_STEP,
+    ]
     if mistake.step not in (training.RESET, training.NEXT_CORPUS)  # they take two iterations
 ]
 ORDER_LAWS = [laws.order_of_pairs_is_irrelevant, laws.order_of_words_is_irrelevant]
@@ -148,7 +152,7 @@ ESTIMATE = Task(
     lambda counts, *, estimate=estimate_lexicon, layout=same: layout(estimate(counts)),
     shapes.lexicon,
     count_cases,
-    [TRANSPOSED, *training.M_STEP_MISTAKES],
+    [TRANSPOSED, *training_mistakes.M_STEP_MISTAKES],
     cell="p({1} | {0})",
     exact={},
     more_cases=count_cases,
@@ -169,7 +173,7 @@ ITERATION = Task(
             "updated-in-place", "Words that never meet keep the probability that was given.", True
         ),
         *COUNTING_MISTAKES,
-        *training.M_STEP_MISTAKES,
+        *training_mistakes.M_STEP_MISTAKES,
     ],
     cell="p({1} | {0})",
     exact={},

@@ -14,7 +14,7 @@ from alignbook.models.lexicon import Lexicon
 from alignbook.oracle import shapes
 from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import samples
-from alignbook.oracle.tasks.model1 import BASES
+from alignbook.oracle.tasks.likelihood import BASES
 from alignbook.oracle.variation import Case, Step
 from alignbook.probability import log
 

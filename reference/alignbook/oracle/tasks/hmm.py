@@ -15,7 +15,7 @@ from alignbook.oracle import laws, shapes
 from alignbook.oracle.compare import Tolerance
 from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import samples
-from alignbook.oracle.tasks.model1 import BASES
+from alignbook.oracle.tasks.likelihood import BASES
 from alignbook.oracle.variation import ANSWER, Case, Cost, Step, same
 from alignbook.probability import first_best, log, normalise
 

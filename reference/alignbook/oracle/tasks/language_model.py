@@ -10,7 +10,7 @@ from alignbook.corpus import Sentence
 from alignbook.oracle import shapes
 from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import samples
-from alignbook.oracle.tasks.model1 import BASES
+from alignbook.oracle.tasks.likelihood import BASES
 from alignbook.oracle.variation import Case, Step, same
 from alignbook.probability import log
 from alignbook.translation import kneser_ney

@@ -7,7 +7,7 @@ from alignbook.corpus import Corpus, Link, Links, Sentence, swapped, with_null
 from alignbook.models.lexicon import Emissions, Lexicon
 from alignbook.oracle import shapes
 from alignbook.oracle.task import Ask, Task
-from alignbook.oracle.tasks import repeats, training
+from alignbook.oracle.tasks import repeats, training, training_mistakes
 from alignbook.oracle.tasks.batches import hard_corpora
 from alignbook.oracle.tasks.model1 import trained, training_cases
 from alignbook.oracle.tasks.training import COLLINS, COOCCURRENCES, DIRECTION, FEWER, MORE, NO_NULL
@@ -150,7 +150,7 @@ def one_link_for_each_x_word(ask: Ask, case: Case) -> str | None:
     return "An x word has several links, although it can come from only one position."
 
 
-TRAINING_MISTAKES = [mistake for mistake in training.MISTAKES if mistake.name != "hard-em"]
+TRAINING_MISTAKES = [mistake for mistake in training_mistakes.MISTAKES if mistake.name != "hard-em"]
 """Hard EM from a uniform start gives every word to NULL, and having no links proves nothing."""
 
 LINKS = Task(
@@ -161,7 +161,17 @@ LINKS = Task(
     shapes.list_of(shapes.links),
     lambda: training_cases(seed=1, count=10, size=7),
     [
-        *[NO_NULL, DIRECTION, *TIES, NULL_NOT_CHOSEN, COLLINS, COOCCURRENCES, FEWER, MORE],
+        *[
+            NO_NULL,
+            DIRECTION,
+            *TIES,
+            NULL_NOT_CHOSEN,
+            COLLINS,
+            training.FREQUENCY,
+            COOCCURRENCES,
+            FEWER,
+            MORE,
+        ],
         *[*WRITING_MISTAKES, WRONG_AXIS, POSITION_BY_WORD],
         *[*TRAINING_MISTAKES, *repeats.IN_THE_E_STEP, training.ONLY_ONE],
     ],

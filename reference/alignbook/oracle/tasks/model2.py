@@ -13,7 +13,7 @@ from alignbook.models.em import em, reference
 from alignbook.models.lexicon import Posteriors, expected_counts
 from alignbook.oracle import shapes
 from alignbook.oracle.task import Task
-from alignbook.oracle.tasks import model1, training
+from alignbook.oracle.tasks import model1, training, training_mistakes
 from alignbook.oracle.tasks.batches import hard_corpora
 from alignbook.oracle.tasks.training import COLLINS, DIRECTION, FEWER, MORE, NO_NULL
 from alignbook.oracle.variation import Case, Cost, Step, same
@@ -104,7 +104,7 @@ MODEL2 = Task(
     lambda: _cases(2),
     [
         POOLED.convention("positions-without-m", "Positions are a(i | j, l), as in GIZA++.", True),
-        *[NO_NULL, DIRECTION, *model1.LAYOUTS, COLLINS, FEWER, MORE],
+        *[NO_NULL, DIRECTION, *model1.LAYOUTS, COLLINS, training.FREQUENCY, FEWER, MORE],
         WARM_UP.convention(
             "model1-twice-as-long",
             "Model 1 runs for twice as many iterations, as in NLTK.",
@@ -147,7 +147,7 @@ MODEL2 = Task(
             f"{BY_POSITION} In Model 1 they are equal, but in Model 2 they are not.",
             _last_denominator_of_a_word,
         ),
-        *[m for m in training.COUNTING_MISTAKES if m.name.endswith("-repeats-collapsed")],
+        *[m for m in training_mistakes.COUNTING_MISTAKES if m.name.endswith("-repeats-collapsed")],
     ],
     cell="p({1} | {0})",
     exact={"one": Fraction(1)},

@@ -1,6 +1,7 @@
 """EM for Model 1, with a place for each thing that can go wrong in it."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -23,15 +24,13 @@ from alignbook.models.lexicon import (
     Lexicon,
     LexiconCounts,
     Posteriors,
-    emissions,
     estimate_lexicon,
     expected_counts,
     lexical_probability,
     uniform_lexicon,
 )
-from alignbook.oracle.tasks import symptoms
 from alignbook.oracle.variation import Case, Cost, Step, same
-from alignbook.probability import distribution, first_best, normalise
+from alignbook.probability import distribution
 
 EQ_14, EQ_16 = "Civera & Juan, Eq. 14", "Civera & Juan, Eq. 16"
 
@@ -160,41 +159,6 @@ def as_trained(
     return cut(kept(sides(corpus)), limit)
 
 
-def _normalised_over_x(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
-    columns = zip(*emissions(x, y, lexicon), strict=True)
-    return list(zip(*map(normalise, columns), strict=True))
-
-
-def _normalised_once(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
-    scores = emissions(x, y, lexicon)
-    total = sum(map(sum, scores)) or 1
-    return [[score / total for score in row] for row in scores]
-
-
-def _normalised_without_null(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
-    totals = ((row, sum(row[1:]) or 1) for row in emissions(x, y, lexicon))
-    return [[score / total for score in row] for row, total in totals]
-
-
-def _winner_takes_all(x: Sentence, y: Sentence, lexicon: Lexicon) -> Posteriors:
-    winners = map(first_best, emissions(x, y, lexicon))
-    return [[int(i == winner) for i in range(len(y) + 1)] for winner in winners]
-
-
-def last_counts(corpus: Corpus, posteriors: Iterable[Posteriors]) -> LexiconCounts:
-    """For each pair of words, its last posterior in place of the sum of them all."""
-    counts: Counts = {}
-    for (x, y), a in zip(corpus, posteriors, strict=True):
-        for i, v in enumerate(with_null(y)):
-            counts.setdefault(v, {}).update({u: a[j][i] for j, u in enumerate(x) if a[j][i]})
-    return {v: row for v, row in counts.items() if row}
-
-
-def _divided_by_grand_total(counts: LexiconCounts) -> Lexicon:
-    total = sum(sum(row.values()) for row in counts.values())
-    return {v: {u: count / total for u, count in row.items()} for v, row in counts.items()}
-
-
 def _uniform_over_partners(corpus: Corpus, null: bool, one: float) -> Lexicon:
     partners: Counts = {}
     for x, y in corpus:
@@ -208,8 +172,10 @@ def _from_cooccurrences(corpus: Corpus, null: bool, one: float) -> Lexicon:
     return estimate_lexicon(expected_counts(corpus, ones))
 
 
-def _with_another_null(corpus: Corpus) -> Any:
-    return [(x, with_null(y)) for x, y in corpus]
+def _from_frequency(corpus: Corpus, null: bool, one: float) -> Lexicon:
+    frequency = Counter(v for _, y in corpus for v in with_null(y))
+    partners = _uniform_over_partners(corpus, null, one)
+    return {v: dict.fromkeys(row, one / frequency[v]) for v, row in partners.items()}
 
 
 def _has_empty_side(case: Case) -> bool:
@@ -255,6 +221,11 @@ COOCCURRENCES = START.convention(
     "Each y word starts in proportion to how often it meets each x word.",
     _from_cooccurrences,
 )
+FREQUENCY = START.convention(
+    "start-from-frequency",
+    "Each y word starts with 1/n(y) for every x word, where n(y) is how often it occurs.",
+    _from_frequency,
+)
 FEWER = EXTRA_ITERATIONS.convention(
     "one-iteration-fewer",
     "The last iteration makes no update, as in fast_align and in the links of GIZA++.",
@@ -270,124 +241,3 @@ ONLY_ONE = Step[int]("at_most", "the loop over iterations", equation=EQ_16).mist
 MORE = EXTRA_ITERATIONS.convention(
     "one-iteration-more", "Iterations are counted from 0.", 1, on_request=True
 )
-
-E_STEP_MISTAKES = [
-    E_STEP.mistake(
-        "e-step-not-normalised",
-        "The E step counts p(u | v) itself, not the posterior.",
-        "Divide each p(u | y_i) by its sum over all positions i of y.",
-        emissions,
-        symptom=symptoms.rare_word_is_flat,
-    ),
-    E_STEP.mistake(
-        "e-step-over-x",
-        "The E step normalises over the words of x, not over the positions of y.",
-        "Hold one x word still, and let the denominator run over y: each x word has one origin.",
-        _normalised_over_x,
-        symptom=symptoms.rare_word_is_flat,
-    ),
-    E_STEP.mistake(
-        "one-normaliser-per-pair",
-        "The E step has one denominator for the whole sentence pair.",
-        "Start the denominator again from 0 for each x position.",
-        _normalised_once,
-        symptom=symptoms.rare_word_is_flat,
-    ),
-    E_STEP.mistake(
-        "null-outside-normaliser",
-        "NULL receives counts, but is left out of the E step's denominator.",
-        "Sum the denominator from position 0.",
-        _normalised_without_null,
-    ),
-    E_STEP.mistake(
-        "hard-em",
-        "Each x word gives its whole count to its best position.",
-        "Share the count between all positions, in proportion to their posteriors.",
-        _winner_takes_all,
-        symptom=symptoms.few_cells,
-    ),
-]
-
-COUNTING_MISTAKES = [
-    TOKENS.mistake(
-        "x-repeats-collapsed",
-        "A word that occurs twice in x counts once, as in NLTK 3.10.4.",
-        "Loop over positions, not over a set. Keep one denominator for each position: a dict "
-        "keyed by word adds up those of its occurrences.",
-        without_x_repeats,
-    ),
-    Y_TOKENS.mistake(
-        "y-repeats-collapsed",
-        "A word that occurs twice in y counts once.",
-        "Loop over the positions of y, not over a set or a dict of its words.",
-        lambda corpus: [(x, vocabulary([y])) for x, y in corpus],
-    ),
-    RESET.mistake(
-        "counts-not-reset",
-        "The counts of earlier iterations are still there.",
-        "Set all counts and totals to 0 at the start of each iteration.",
-        False,
-    ),
-    NEXT_CORPUS.mistake(
-        "null-inserted-again",
-        "NULL is inserted into the sentence itself in every iteration, so the NULLs pile up.",
-        "Make a new list, `[NULL] + y`, and leave the corpus as it is.",
-        _with_another_null,
-    ),
-    TOKENS.mistake(
-        "last-x-word-skipped",
-        "The loop over x stops one word early.",
-        "`range(len(x))` visits every word.",
-        lambda corpus: [(x[:-1], y) for x, y in corpus],
-    ),
-    TOKENS.mistake(
-        "first-x-word-skipped",
-        "The loop over x misses its first word.",
-        "The equations count the words of x from 1, but a list counts them from 0.",
-        lambda corpus: [(x[1:], y) for x, y in corpus],
-    ),
-    Y_TOKENS.mistake(
-        "last-y-word-skipped",
-        "The loop over y stops one word early.",
-        "With NULL there are `len(y) + 1` positions.",
-        lambda corpus: [(x, y[:-1]) for x, y in corpus],
-    ),
-    WAIT.mistake(
-        "update-after-each-pair",
-        "The table is updated inside the loop over sentence pairs.",
-        "Finish the E step on the whole corpus before the M step changes anything.",
-        False,
-    ),
-    COUNTING.mistake(
-        "counts-overwritten",
-        "Each count replaces the one before: `=` for `+=`.",
-        "Add every posterior to the count of its word pair.",
-        last_counts,
-    ),
-]
-
-M_STEP_MISTAKES = [
-    M_STEP.mistake(
-        "m-step-over-y",
-        "The M step divides by the total of the x word, not of the y word.",
-        "Divide c(u, v) by the sum of c(u', v) over u', so that each y word's row sums to 1.",
-        lambda counts: transposed(estimate_lexicon(transposed(counts))),
-        symptom=symptoms.row_exceeds_one,
-    ),
-    M_STEP.mistake(
-        "m-step-by-grand-total",
-        "The M step divides by the sum of all counts, which gives p(u, v).",
-        "Keep a total for each y word.",
-        _divided_by_grand_total,
-        symptom=symptoms.table_sums_to_one,
-    ),
-    M_STEP.mistake(
-        "m-step-not-normalised",
-        "The counts themselves are used as probabilities.",
-        "Divide each count by the total of its y word.",
-        lambda counts: {v: dict(row) for v, row in counts.items()},
-        symptom=symptoms.row_exceeds_one,
-    ),
-]
-
-MISTAKES = [*COUNTING_MISTAKES, *E_STEP_MISTAKES, *M_STEP_MISTAKES]
