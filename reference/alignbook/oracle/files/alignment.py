@@ -16,7 +16,7 @@ from alignbook.models.em import Engine
 from alignbook.oracle.compare import Tolerance
 from alignbook.oracle.diagnosis import Observations
 from alignbook.oracle.files import clues
-from alignbook.oracle.files.lexicon_clues import in_lexicon
+from alignbook.oracle.files.lexicon_clues import in_lexicon, unless_from_a_part
 from alignbook.oracle.files.prefilters import (
     for_hmm,
     lexicon_prefilter,
@@ -78,7 +78,7 @@ def check_lexicon(
         prefilter = for_hmm(prefilter, pairs)
     observed = Observations(replace(task, tolerance=printed), [(case, answer)], prefilter)
     if large := is_large(pairs):
-        observed = unless_nearly_right(observed)
+        observed = unless_from_a_part(unless_nearly_right(observed))
     verdict = judge(observed, partial(in_lexicon, observed), large, report, allow)
     if verdict:
         verdict = with_gaps(verdict, task.solve(case, verdict.conventions, answer), answer)
@@ -99,7 +99,7 @@ def _started_from(start: Rows, model: str) -> Task:
 def _advice(verdict: Verdict, table: PrintedLexicon, model: str) -> Iterator[str]:
     if verdict and verdict.task.tolerance.digits < 5:
         yield ROUNDED
-    elif verdict.difference and not verdict.causes:
+    elif verdict.difference and not (verdict.causes or verdict.triggers):
         _, expected, actual = verdict.difference
         if actual and math.isclose(expected or 0, actual, rel_tol=0.01):
             yield "If the tool adds up a huge corpus in 32 bits, allow for that with --tolerance."

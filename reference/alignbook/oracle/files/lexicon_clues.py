@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Set
+from dataclasses import replace
+from functools import cache
 
 from alignbook.corpus import NULL, Corpus, Given
 from alignbook.oracle.compare import Difference
-from alignbook.oracle.diagnosis import Observations, changes_in
+from alignbook.oracle.diagnosis import Explanation, Observations, changes_in, count_mistakes
 from alignbook.oracle.files.clues import BrokenLaw, Trigger, Wrong
 from alignbook.oracle.files.pruning import Rows
 from alignbook.oracle.laws import SUM_ERROR
@@ -26,16 +28,44 @@ def in_lexicon(observed: Observations, verdict: Verdict, wrong: Wrong) -> Iterat
         cells = [cell._replace(path=cell.path[::-1]) for cell in cells]
     corpus = changes.get(training.SIDES, list)(case["corpus"])
     yield from _broken_laws(corpus, rows, expected, cells)
+    if part := _learnt_from(observed, tuple(verdict.conventions), corpus, rows, cells):
+        yield Trigger(f"Your table is exactly what is learnt from {part}.")
+    else:
+        yield from _extent(expected, cells)
+
+
+def unless_from_a_part(observed: Observations) -> Observations:
+    """The same answers, spared the search for a mistake if part of the corpus gives the table."""
+    ((case, rows),) = observed.answers
+
+    @cache
+    def explained() -> bool:
+        cells = [cell for _, cell in observed.differences(())]
+        return bool(_learnt_from(observed, (), case["corpus"], rows, cells))
+
+    def possible(explanation: Explanation) -> bool:
+        return observed.worth_trying(explanation) and not (
+            count_mistakes(explanation) and explained()
+        )
+
+    return replace(observed, worth_trying=possible)
+
+
+def _learnt_from(
+    observed: Observations,
+    conventions: Explanation,
+    corpus: Corpus,
+    rows: Rows,
+    cells: list[Difference],
+) -> str | None:
+    """The part of the corpus on which training gives just this table, if one is found."""
     listed = {(v, u) for v, row in rows.items() for u, p in row.items() if p and v is not NULL}
     missing = {(cell.path[0], cell.path[1]) for cell in cells if not cell.actual}
-    for description, part in _parts(corpus, missing):
+    for description, part in _parts(corpus, missing) if listed else ():
         kept = training.KEPT.convention("part", description, part)
-        if listed <= _meetings(part(corpus)) and observed.reproduced_by(
-            (*verdict.conventions, kept)
-        ):
-            yield Trigger(f"Your table is exactly what is learnt from {description}.")
-            return
-    yield from _extent(expected, cells)
+        if listed <= _meetings(part(corpus)) and observed.reproduced_by((*conventions, kept)):
+            return description
+    return None
 
 
 def _broken_laws(
