@@ -48,5 +48,5 @@ def recorded_note(name: str) -> str:
     """The small print under a recorded result: its `command`, `commit` and `machine`."""
     result = recorded(name)
     machine = f" on {result['machine']}" if "machine" in result else ""
-    commit = f" at commit {result['commit']}" if "commit" in result else ""
+    commit = f" at commit {result['commit']}" if "commit" in result else " by release 0.2.0"
     return f"\nRecorded with `{result['command']}`{commit}{machine}.\n{{ .recorded }}\n"
