@@ -106,6 +106,8 @@ nav:
           - chapters/hmm.md
           - chapters/word-classes.md
           - chapters/tags.md
+          - chapters/fertility.md
+          - chapters/model4.md
           - chapters/agreement.md
           - chapters/fast-engine.md
   - Equations:
@@ -130,6 +132,7 @@ nav:
       - course/morphology.md
       - course/translation.md
       - course/classes.md
+      - course/fertility.md
       - course/challenges.md
       - course/instructors.md
   - Look up:

@@ -4,7 +4,16 @@ import re
 import textwrap
 
 from alignbook.course.exercise import Exercise
-from alignbook.course.sets import classes, mixtures, model1, morphology, order, phrases, translation
+from alignbook.course.sets import (
+    classes,
+    fertility,
+    mixtures,
+    model1,
+    morphology,
+    order,
+    phrases,
+    translation,
+)
 from alignbook.course.syllabus import SETS
 from book.elements import fenced, number, table
 from book.lookup import title
@@ -12,7 +21,7 @@ from book.paths import CONFIG
 
 PAGES = [
     module.__name__.rpartition(".")[2]
-    for module in (model1, mixtures, order, phrases, morphology, translation, classes)
+    for module in (model1, mixtures, order, phrases, morphology, translation, classes, fertility)
 ]
 """Each set's page is named after its module."""
 

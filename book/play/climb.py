@@ -110,6 +110,10 @@ def _change(hill: Hill, a: Alignment, b: Alignment) -> str:
     return f"move {quoted(x[j])} from {quoted(given[a[j]])} to {quoted(given[b[j]])}"
 
 
+def _factor(ratio: float) -> str:
+    return f"{ratio:,.0f}" if ratio >= 100 else f"{ratio:.3g}"
+
+
 def _gain(hill: Hill, a: Alignment, b: Alignment) -> str:
     """A step, and what each part of the model thinks of it."""
     y = hill.pair[1]
@@ -118,9 +122,9 @@ def _gain(hill: Hill, a: Alignment, b: Alignment) -> str:
     whole = exp(hill.height(b) - hill.height(a))
     fertilities, lexicon = prod(ratios[: len(y) + 1]), prod(ratios[len(y) + 1 :])
     return (
-        f"We {_change(hill, a, b)}. That multiplies the probability by {whole:.3g}: "
-        f"{lexicon:.3g} from the lexicon, {fertilities:.3g} from the fertilities and NULL, "
-        f"and {whole / lexicon / fertilities:.3g} from the words' places."
+        f"We {_change(hill, a, b)}. That multiplies the probability by {_factor(whole)}, "
+        f"which is {_factor(lexicon)} from the lexicon, {_factor(fertilities)} from the "
+        f"fertilities and NULL, and {_factor(whole / lexicon / fertilities)} from the places."
     )
 
 
@@ -130,7 +134,7 @@ def _summit(hill: Hill, top: Climb) -> str:
         return " <b>This is a summit:</b> no move or swap is even plausible."
     best = max(neighbours, key=neighbours.__getitem__)
     return (
-        f" <b>This is a summit.</b> The best neighbour, in which we "
-        f"{_change(hill, top.summit, changed(top.summit, best))}, has {neighbours[best]:.3g} times "
-        "its probability. The shades are the counts that the E step would take."
+        " <b>This is a summit.</b> The best neighbour, in which we "
+        f"{_change(hill, top.summit, changed(top.summit, best))}, has {_factor(neighbours[best])} "
+        "times its probability. The shades are the counts that the E step would take."
     )

@@ -114,6 +114,7 @@ def test_a_student_keeps_their_bug_in_every_version():
         "sure-not-possible",
         "token-splits",
         "length-rewarded",
+        "last-word-for-centre",
     ]
 
 

@@ -84,6 +84,21 @@ def test_three_words():
         ]
 
 
+def test_one_move():
+    for (_, lexicon, fertility, distortion), problem, answers in problems("one-move"):
+        p1 = F(re.search(r"p_1 = (\d/\d)", problem.given)[1])
+        t, n, d = map(fractions, (lexicon, fertility, distortion))
+        one, two = (
+            int(k) - 1 for k in re.search(r"\((\d), 0, (\d)\)", problem.questions[0]).groups()
+        )
+        same = (
+            n[one][1] * n[3 - one - two][0] * t[one + 1][0] * t[two + 1][2] * d[one][0] * d[two][2]
+        )
+        p = same * n[two][1] * 2 * p1 * (1 - p1) * t[0][1]
+        q = same * n[two][2] * (1 - p1) ** 3 * t[two + 1][1] * d[two][1] * 2
+        assert answers == [p, q, q / (p + q)]
+
+
 def test_two_tags():
     for (_, table), _, answers in problems("two-tags"):
         casa, blanca, noun, adjective = fractions(table)
@@ -204,6 +219,7 @@ def test_a_variant_is_the_same_in_every_version():
         "pooling": "14/69",
         "discounting": "3/160",
         "two-tags": "28/85",
+        "one-move": "1/4",
     }
 
 

@@ -16,7 +16,7 @@ def said(action, **changes):
 
 
 def test_a_step_is_named_and_its_factors_multiply_out():
-    text = said("next")
+    text = said("next").replace(",", "")
     assert "swap the links of “puerta” and “blanca”" in text
     whole, lexicon, fertilities, places = map(float, re.findall(r"\d[\d.e+-]*", text)[1:5])
     assert fertilities == 1

@@ -8,7 +8,16 @@ from pathlib import Path
 from types import ModuleType
 
 from alignbook.course.exercise import Exercise
-from alignbook.course.sets import classes, mixtures, model1, morphology, order, phrases, translation
+from alignbook.course.sets import (
+    classes,
+    fertility,
+    mixtures,
+    model1,
+    morphology,
+    order,
+    phrases,
+    translation,
+)
 from alignbook.course.submission import Submission
 from alignbook.errors import InputError
 
@@ -20,6 +29,7 @@ SETS: dict[str, list[Exercise]] = {
     "Morphology": morphology.EXERCISES,
     "Language model, decoder and BLEU": translation.EXERCISES,
     "Word classes and tags": classes.EXERCISES,
+    "Models 3, 4 and 5": fertility.EXERCISES,
 }
 
 
