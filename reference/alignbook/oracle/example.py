@@ -32,6 +32,9 @@ from alignbook.oracle.variation import Case, Variation
 MAX_ATTEMPTS = 6
 """How often shrinking starts again because some convention would excuse its result."""
 
+GROSS = 0.4
+"""A distance for each answer that suggests missing cells or another unit, not a slight shift."""
+
 MUCH_CLOSER = 2.5
 """Conventions are equally likely if their distances from the answers are within this factor."""
 
@@ -39,7 +42,7 @@ MUCH_CLOSER = 2.5
 def assumed_conventions(search: Search) -> Explanation:
     """The conventions of an implementation whose fault is unknown.
 
-    More are assumed only if they reproduce more answers, or bring the others much closer. Shrunken
+    More are assumed only if they reproduce many more answers, or come much closer. Shrunken
     inputs are asked too, because most faults vanish on those and most conventions do not.
     """
     answers = list(search.small[:12])
@@ -55,7 +58,8 @@ def assumed_conventions(search: Search) -> Explanation:
         if any(new and not old for new, old in zip(gaps, best_gaps, strict=True)):
             continue
         closer = sum(gaps) * MUCH_CLOSER ** max(len(some) - len(best), 1) < sum(best_gaps)
-        if closer or gaps.count(0) > best_gaps.count(0) + 1:
+        closer = closer and sum(best_gaps) - sum(gaps) > GROSS * len(answers)
+        if closer or gaps.count(0) - best_gaps.count(0) > len(answers) / 4:
             best, best_gaps = some, gaps
     return best
 

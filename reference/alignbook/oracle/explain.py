@@ -30,13 +30,13 @@ from alignbook.oracle.task import Task
 from alignbook.oracle.variation import ANSWER, LIMIT, Case, Variation
 
 MAX_EXTENSIONS = 3
-BUDGETS = {1: (60, 3000), 2: (12, 4000), 3: (2, 1500)}
+BUDGETS = {1: (60, 3000), 2: (24, 4000), 3: (2, 1500)}
 """For one mistake, two and three: the most sets of conventions, and the most trials in all."""
 
-ONE_NUMBER = 6
+ONE_NUMBER = 3
 """The budgets are so many times larger if an answer is one number, which ranks the sets poorly."""
 
-PENALTY = 1.5
+PENALTY = 2.5
 """Each further convention must bring the reference so many times nearer, to be ranked as high."""
 
 SHORTLIST = 40
@@ -143,6 +143,9 @@ class Search:
         yield from ([some] for some in sets)
         yield from ([some] for some in self.likeliest_sets if set(some) & set(self.own))
         one_number = all(isinstance(answer, float) for _, answer in self.small)
+        if one_number:  # a mistake in its size misleads the ranking, so all small sets are tried
+            for conventions in (some for some in sets if len(some) <= 3):
+                yield [conventions + some for some in combined(known, 1)]
         for count, (most_sets, trials) in BUDGETS.items():
             mistakes = list(combined(known, count))
             affordable = min(most_sets, trials // max(len(mistakes), 1))
