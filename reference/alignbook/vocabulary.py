@@ -33,11 +33,12 @@ def preparation_of(words: Collection[Word], rule: str = "words") -> str:
         >>> [preparation_of(text.split()) for text in ("la casa", "la casa .", "La casa")]
         ['words', 'lower-case', 'none']
     """
-    unspaced = any(kind_of(character) == "c" for character in set().union(*words))
+    text = " ".join(words)
+    unspaced = any(kind_of(character) == "c" for character in set(text))
     for each in ["characters"] * unspaced + [rule]:
-        if all(prepare(word, each) == word for word in words):
+        if prepare(text, each) == text:
             return each
-    return LOWER_CASE if all(lower_case(word) == word for word in words) else NONE
+    return LOWER_CASE if lower_case(text) == text else NONE
 
 
 @dataclass(frozen=True)

@@ -16,11 +16,10 @@ before any letter is changed, so each word's place in the raw text is known.
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, lru_cache
 from typing import NamedTuple
 
-from alignbook.corpus import Sentence, Word
-from alignbook.inputs import tokens, unexpected
+from alignbook.corpus import Word
+from alignbook.inputs import unexpected
 from alignbook.morphology.arabic import unvowelled
 
 # Soft hyphens, word joiners and marks of writing direction. The joiners of Persian and Hindi stay.
@@ -38,9 +37,10 @@ INNER_PUNCTUATION = {
     ".": ".",
     ",": ",:/\u066b\u066c",  # with the Arabic separators of decimals and thousands
     "%": "%\u2030\u066a",
+    " ": " ",
     "~": "\u00a0\u2009\u202f",  # no-break and thin spaces
 }
-"""The characters that may be part of a word or number, by their kind."""
+"""The characters that may be part of a word or number, and the space, by their kind."""
 
 _WORD = r"""
     (?: (?<![-.ah9m]) -? \.? (?=9) )?   # -5 and .5
@@ -58,6 +58,12 @@ RULES = {
     "characters": re.compile("cm* |" + _WORD.format(letters="ah9ms"), re.VERBOSE),
 }
 
+_RUNS = {
+    name: re.compile(rf"(?: [ah]++ \x20 )* (?: {rule.pattern} )", re.VERBOSE)
+    for name, rule in RULES.items()
+}
+"""The same rules, made faster: a match also takes in any words of bare letters before it."""
+
 
 class Token(NamedTuple):
     """A prepared word. It was made from `line[start:end]`."""
@@ -67,24 +73,23 @@ class Token(NamedTuple):
     end: int
 
 
-@cache
 def kind_of(character: str) -> str:
     """One character that stands for all those that the rules treat alike.
 
     Letters are `h` in Hebrew, `c` in a script without spaces, and otherwise `a`. A digit is `9`, a
-    combining mark `m`, a symbol `s` and an invisible character `i`. What always separates words
-    is a space. The other kinds are those of `INNER_PUNCTUATION`.
+    combining mark `m`, a symbol `s` and an invisible character `i`. Punctuation that always
+    separates words is `!`. The other kinds are those of `INNER_PUNCTUATION`.
 
     Examples:
         >>> "".join(map(kind_of, "¿Té? 茶 $3.50"))
-        ' aa  c s9.99'
+        '!aa! c s9.99'
     """
     for kind, members in INNER_PUNCTUATION.items():
         if character in members:
             return kind
     category = unicodedata.category(character)
     if category.startswith(("P", "Z", "Cc")) or character == ZERO_WIDTH_SPACE:
-        return " "
+        return "!"
     if INVISIBLE.match(character):
         return "i"
     name = unicodedata.name(character, "").removeprefix("HALFWIDTH ")
@@ -104,12 +109,31 @@ def lower_case(text: str) -> str:
     return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))
 
 
-@lru_cache(maxsize=100_000)
-def _spelling(raw: str, rule: str) -> Sentence:
-    """Usually one word. There is none in a lone vowel mark, and an Arabic ligature may hold two."""
+class _Kinds(dict[int, str]):
+    """A table for `str.translate`, which looks each character's kind up when it is first met."""
+
+    def __missing__(self, code: int) -> str:
+        return self.setdefault(code, kind_of(chr(code)))
+
+
+_KINDS = _Kinds()
+
+
+def _spans(line: str, rule: str, patterns: dict[str, re.Pattern[str]]) -> Iterator[tuple[int, int]]:
+    """Where each match of a rule's pattern starts and ends in a raw line."""
+    if rule not in RULES:
+        raise unexpected("rule", " or ".join(RULES), rule)
+    return map(re.Match.span, patterns[rule].finditer(line.translate(_KINDS)))
+
+
+def _spelling(raw: str, rule: str) -> list[Word]:
+    """Raw words as they are spelt after preparation.
+
+    Their number can change: a lone vowel mark disappears, and an Arabic ligature may hold two.
+    """
     letters = unvowelled(INVISIBLE.sub("", raw))
     lowered = letters.lower() if rule == "plain" else lower_case(letters)
-    return tokens(unicodedata.normalize("NFC", lowered))
+    return list(filter(None, unicodedata.normalize("NFC", lowered).split(" ")))
 
 
 def prepared_tokens(line: str, rule: str = "words") -> list[Token]:
@@ -119,16 +143,11 @@ def prepared_tokens(line: str, rule: str = "words") -> list[Token]:
         >>> prepared_tokens("¡Sí, 3.5!")
         [Token(word='sí', start=1, end=3), Token(word='3.5', start=5, end=8)]
     """
-    return [Token(word, *span) for span, words in _found(line, rule) for word in words]
-
-
-def _found(line: str, rule: str) -> Iterator[tuple[tuple[int, int], Sentence]]:
-    if rule not in RULES:
-        raise unexpected("rule", " or ".join(RULES), rule)
-    kinds = line.translate({ord(character): kind_of(character) for character in set(line)})
-    for match in RULES[rule].finditer(kinds):
-        start, end = span = match.span()
-        yield span, _spelling(line[start:end], rule)
+    return [
+        Token(word, start, end)
+        for start, end in _spans(line, rule, RULES)
+        for word in _spelling(line[start:end], rule)
+    ]
 
 
 def prepare(line: str, rule: str = "words") -> str:
@@ -142,4 +161,5 @@ def prepare(line: str, rule: str = "words") -> str:
         >>> prepare("我有2.5个iPad。", "characters")
         '我 有 2.5 个 ipad'
     """
-    return " ".join([word for _, words in _found(line, rule) for word in words])
+    runs = [line[start:end] for start, end in _spans(line, rule, _RUNS)]
+    return " ".join(_spelling(" ".join(runs), rule))
