@@ -14,6 +14,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 from typing import NoReturn
 
@@ -57,12 +58,13 @@ class _Parser(argparse.ArgumentParser):
 
 
 def subcommands(group: ModuleType) -> dict[str, str]:
-    """The commands of a group, each with the first line of its help."""
-    import pkgutil
-
-    names = [found.name for found in pkgutil.iter_modules(group.__path__)]
-    modules = {name: import_module(f"{group.__name__}.{name}") for name in names if name[0] != "_"}
+    """The commands of a group, each with the first line of its help. All of them are imported."""
+    modules = {name: import_module(f"{group.__name__}.{name}") for name in _names(group)}
     return {name: (module.__doc__ or "").partition("\n")[0] for name, module in modules.items()}
+
+
+def _names(group: ModuleType) -> list[str]:
+    return sorted(file.stem for file in Path(group.__path__[0]).glob("[a-z]*.py"))
 
 
 def new_parser(words: Sequence[str], help_text: str | None) -> argparse.ArgumentParser:
@@ -78,6 +80,7 @@ def new_parser(words: Sequence[str], help_text: str | None) -> argparse.Argument
 
 
 def _choose(parser: argparse.ArgumentParser, commands: Mapping[str, str], argv: list[str]) -> str:
+    """The command that `argv` starts with. Without one, print help or an error, and exit."""
     if argv and argv[0] in commands:
         return argv[0]
     choices = parser.add_subparsers(title="commands", metavar="COMMAND", dest="name", required=True)
@@ -91,7 +94,10 @@ def _run(argv: list[str]) -> int:
     words = [_choose(new_parser([], ABOUT), COMMANDS, argv)]
     command = import_module(f"alignbook.cli.{words[0]}")
     if hasattr(command, "__path__"):
-        words.append(_choose(new_parser(words, command.__doc__), subcommands(command), argv[1:]))
+        named = [name for name in argv[1:2] if name in _names(command)]
+        words += named or [
+            _choose(new_parser(words, command.__doc__), subcommands(command), argv[1:])
+        ]
         command = import_module(f"{command.__name__}.{words[1]}")
     parser = new_parser(words, command.__doc__)
     command.add_arguments(parser)
