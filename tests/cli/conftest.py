@@ -24,6 +24,7 @@ TYPED = {
     "gold": LINKS.replace("2-2", "2?2"),
     "naacl": "".join(f"{n} {int(j) + 1} {int(i) + 1} S\n" for n, j, i in ROWS),
     "labels": "año\ndos\n" * 3,
+    "tags": "D N\nD N X\n\nX X X X\nD N X\nD X\n",
     "documents": "a\na\nb\nb\nc\nc\n",
     "topics": json.dumps({k: [p, p] for k, p in PARTS.items()}, ensure_ascii=False),
     "classes": json.dumps({k: {"año": p, "dos": p} for k, p in PARTS.items()}, ensure_ascii=False),

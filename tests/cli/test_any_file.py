@@ -20,6 +20,8 @@ COMMANDS = [
     "align x y",
     "align x y --model hmm",
     "align x y --load aligner",
+    "dictionary x y links --min-count 1",
+    "project x y links tags",
     "symmetrize links gold",
     "aer links gold",
     "aer naacl gold",
@@ -44,7 +46,7 @@ COMMANDS = [
     "check decision x y classes labels",
 ]
 TEXTS = {"x", "y", "text", "links", "gold", "naacl", "best", "labels", "documents"}
-TEXTS |= {"topics", "classes", "cells", "table", "arpa"}
+TEXTS |= {"topics", "classes", "cells", "table", "arpa", "tags"}
 PARALLEL = [command for command in COMMANDS if " x y " in f"{command} "]
 OTHERS = [c for c in COMMANDS if re.match("(check )?(symmetrize|aer links|bleu)", c)]
 
@@ -107,7 +109,19 @@ def test_every_form_of_a_corpus_gives_the_same_result(run, command):
     if "; translate" in command or "; lexicon" in command:
         in_columns = in_columns.removesuffix(" --columns es en")
     assert run(in_columns)[:2] == expected
+    Path("bare.csv").write_text("".join(f"{x},{y}\n" for x, y in pairs), "utf-8")
+    assert run(command.replace("x y", "bare.csv --no-header"))[:2] == expected
     assert run(command, lambda text: text + "\n \n", ["y"])[:2] == expected
+
+
+def test_raw_text_gives_the_same_offsets_in_every_form(run):
+    expected = run("align x y --raw")[:2]
+    assert '{"x": [3, 7], "y": [4, 7], "words": ["niño", "boy"]}' in expected[1]
+    x, y = (Path(name).read_text("utf-8").splitlines() for name in "xy")
+    for name, separator in [("bars", " ||| "), ("tabs", "\t"), ("c.csv", ",")]:
+        rows = "".join(separator.join(pair) + "\r\n" for pair in zip(x, y, strict=True))
+        Path(name).write_bytes(rows.encode("utf-8-sig"))
+        assert run(f"align {name} --raw --no-header", names=[name])[:2] == expected
 
 
 def assert_refused(outcome, *parts):
@@ -116,7 +130,7 @@ def assert_refused(outcome, *parts):
     assert all(part in err.splitlines()[-1] for part in parts), err
 
 
-@through(COMMANDS)
+@through([*COMMANDS, "align x y --raw"])
 def test_each_file_in_another_encoding_is_named(run, command):
     for name in inputs(command):
         for encoding in ("latin-1", "utf-16"):
@@ -124,11 +138,13 @@ def test_each_file_in_another_encoding_is_named(run, command):
             assert_refused(outcome, f"{name}:1:", "--encoding")
 
 
-@through(PARALLEL)
+@through([*PARALLEL, "align x y --raw"])
 def test_a_bad_corpus_is_refused(run, command):
     assert_refused(run(command, lambda text: text + "más\n", ["x"]), "x has 7", "y has 6")
     too_long = run(command, lambda text: text.replace("casa", "la " * 999), ["x"])
-    assert_refused(too_long, "x:2:", "--max-tokens")
+    assert_refused(too_long, "x:2:", "max-tokens")
+    Path("bare.csv").write_text("el niño,the boy\nla casa,the house\n", "utf-8")
+    assert_refused(run(command.replace("x y", "bare.csv")), "bare.csv:1:", "--no-header")
     for line in ("a b", "a ||| b ||| c"):
         assert_refused(run(command.replace("x y", "-", 1), stdin=f"a ||| b\n{line}\n"), "-:2:")
 

@@ -35,7 +35,6 @@ JSONL = "".join(json.dumps({"id": 1, "translation": {"es": x, "en": y}}) + "\n" 
         ("c.CSV", "\ufeff" + CSV.replace("\n", "\r\n\r\n"), (1, 2)),
         ("c.csv.gz", gzip.compress(CSV.encode()), ["Spanish", "english"]),
         ("c.csv", CSV.replace("el niño", "el\nniño"), None),
-        ("c.csv", CSV.partition("\n")[2], (1, 2)),
         ("c.csv", "frase;phrase;\n" + lines("{x};{y};"), None),
         ("c.csv", ";Text (en);Text (es)\n" + lines("{n};{y};{x}"), ("text (es)", "text (en)")),
         ("c.csv", "no.;Text (en);Text (es)\n" + lines("{n};{y};{x}"), (3, 2)),
@@ -55,6 +54,25 @@ JSONL = "".join(json.dumps({"id": 1, "translation": {"es": x, "en": y}}) + "\n" 
 )
 def test_every_format_gives_the_clean_corpus(write, name, content, columns):
     assert read_corpus(write(name, content), columns=columns) == CLEAN
+
+
+@pytest.mark.parametrize("columns", [None, (1, 2)])
+@pytest.mark.parametrize(("name", "separator"), [("c.csv", ";"), ("c.tsv", "\t")])
+@pytest.mark.parametrize("first", [("es", "en"), ("Hola", "Hello"), ("la casa", "the house")])
+def test_the_caller_settles_what_the_first_row_is(write, name, separator, first, columns):
+    file = write(name, lines("{x}" + separator + "{y}", [first, *PAIRS]))
+    assert read_raw_corpus(file, columns=columns, header=True) == PAIRS
+    assert read_raw_corpus(file, columns=columns, header=False) == [first, *PAIRS]
+
+
+def test_a_header_that_cannot_apply_is_refused(write):
+    file = write("c.csv", CSV)
+    with pytest.raises(InputError, match="with --no-header, give --columns as numbers"):
+        read_corpus(file, columns=("spanish", "english"), header=False)
+    with pytest.raises(InputError, match="x:1: --header is for tables"):
+        read_corpus(write("x", "es\na\n"), write("y", "en\nb\n"), header=True)
+    with pytest.raises(InputError, match="header: expected True, False or None"):
+        read_corpus(file, header="infer")
 
 
 @pytest.mark.parametrize("template", ["<s snum=000{n}> {x} </s>", "{n}\t{x}"])
@@ -96,12 +114,15 @@ OUTSIDE = '<!DOCTYPE tmx [<!ENTITY b SYSTEM "other.txt">]>'
         ("c", lines("{x}\t{y}\tCC"), None, ":1: has 3 columns: 1 'sí , el niño', .* --columns"),
         ("c", lines("{n}\t{x}"), None, ":1: has ids, not x"),
         ("c", lines("{x}\t{y}"), (1, 3), ":1: has no column 3"),
-        ("c", "es\ten\n" + lines("{x}\t{y}"), None, ":1: .* a header, give --columns es en"),
-        ("c", "#\tA b\tC\n" + lines("{n}\t{x}\t{y}"), (2, 3), "give --columns 'A b' C"),
+        ("c", "es\ten\n" + lines("{x}\t{y}"), None, ":1: this row looks like a header: 1 'es'"),
+        ("c", "#\tA b\tC\n" + lines("{n}\t{x}\t{y}"), (2, 3), "looks like a header: .* --header"),
         ("c", "<s snum=1> a\t<s snum=1> b </s>", None, ":1: expected `<s snum=N> sentence </s>`"),
-        ("c.csv", CSV.partition("\n")[2], None, ":1: .* a pair, give --columns 1 2"),
+        ("c.csv", CSV.partition("\n")[2], None, ":1: this row looks like a pair"),
+        ("c.csv", CSV.partition("\n")[2], (1, 2), "if it is a pair give --no-header"),
+        ("c.csv", "Hola,Hello\nhola Ana,hello Ann\n", (1, 2), ":1: this row looks like a pair"),
+        ("c", "\n" * 1000 + "a\tb\n", None, ":1001: is the first row"),
         ("c.csv", "Report,\n" + CSV, None, ":1: has only one cell; if it is a title"),
-        ("c.csv", "gato,cat\nperro,dog\n", None, ":1: this row may be a header or a pair"),
+        ("c.csv", "gato,cat\nperro,dog\n", None, ":1: this row looks like a pair"),
         ("c.csv", CSV + "sí, ya,yes\n", (1, 2), ":4: expected 2 columns, found 3"),
         ("c.csv", CSV + '"a,b\nc,d\n', None, ":4: not a row of CSV"),
         ("c.csv", CSV, ("es", "en"), "no column 'es'; its columns are 1 'spanish', 2 'english'"),

@@ -52,6 +52,7 @@ def test_blank_lines_that_end_the_corpus_need_no_label(write):
         ("a\nb\na\nb\n", "has 4 labels but the corpus has 3 pairs; they must match"),
         ("genre\na\nb\na\n", "4 labels .* 3 pairs; if 'genre' is a title"),
         ("kind\na\n\nb\n", ":3: is blank, and 'kind' may be a title"),
+        ("kind\na\na\n\n", ":4: is blank, and 'kind' may be a title"),
         ("Label\na\nb\n\n", ":1: 'Label' looks like a title"),
         ("a\n\nb\n", ":2: this pair has no label"),
         ("1\ta\n2\tb\n3\ta\n", ":1: has several columns"),

@@ -90,7 +90,7 @@ def _raw_text(
     args: Namespace, saved: TrainedAligner | None
 ) -> tuple[list[RawPair], list[list[Labelled]] | None]:
     """The raw pairs' tokens, and the spans of each x if `--spans` gave any."""
-    texts = read_raw_corpus(args.x, args.y, args.encoding, args.columns)
+    texts = read_raw_corpus(args.x, args.y, args.encoding, args.columns, args.header)
     if not texts:
         raise InputError(f"{args.x}: has no sentences")
     rules = [saved.x.preparation, saved.y.preparation] if saved else [args.rule or "words"] * 2

@@ -1,9 +1,9 @@
-"""The arguments that several commands share, so that they mean the same everywhere."""
+"""The arguments that several commands have in common, so that they mean the same everywhere."""
 
 import math
 import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -94,7 +94,7 @@ def number(rule: str, obeys: Callable[[float], bool]) -> Callable[[str], float]:
 
 
 positive = at_least(1)
-share = number("at least 0 and below 1", lambda p: 0 <= p < 1)
+fraction = number("at least 0 and below 1", lambda p: 0 <= p < 1)
 
 
 def add_number(
@@ -157,13 +157,15 @@ def add_tokenize(parser: ArgumentParser) -> None:
 
 
 def add_columns(parser: ArgumentParser) -> None:
-    """`--columns`."""
+    """`--columns`, and `--header` or `--no-header`."""
 
     def column(text: str) -> int | str:
         return positive(text) if text.isdecimal() else text
 
     about = "the columns that hold x and y: numbers from 1, headers or language codes"
     parser.add_argument("--columns", type=column, nargs=2, metavar=("A", "B"), help=about)
+    about = "whether a table's first row is a header (default: only in CSV, or with named columns)"
+    parser.add_argument("--header", action=BooleanOptionalAction, help=about)
 
 
 def add_corpus(parser: ArgumentParser) -> None:
@@ -186,7 +188,8 @@ def second_corpus(files: Sequence[str], args: Namespace) -> Corpus:
     """A corpus such as `--dev`. `--columns` holds for it if it has as many files as `X [Y]`."""
     x, y = files[0], files[1] if len(files) > 1 else None
     columns = args.columns if bool(y) == bool(args.y) else None
-    pairs = read_corpus(x, y, args.encoding, args.max_tokens, columns)
+    header = None if y and not args.y else args.header
+    pairs = read_corpus(x, y, args.encoding, args.max_tokens, columns, header)
     if not pairs:
         raise InputError(f"{x}: has no sentences")
     for note in corpus_notes(pairs, x, y):

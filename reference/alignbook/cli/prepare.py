@@ -31,4 +31,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    rewrite_text(args.file, args.out, partial(prepare, rule=args.rule), args.encoding, args.columns)
+    change = partial(prepare, rule=args.rule)
+    rewrite_text(args.file, args.out, change, args.encoding, args.columns, args.header)

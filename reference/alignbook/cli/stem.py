@@ -41,4 +41,4 @@ def run(args: Namespace) -> None:
     def stems(text: str) -> str:
         return " ".join(map(stem, as_sentence(text)))
 
-    rewrite_text(args.file, args.out, stems, args.encoding, args.columns)
+    rewrite_text(args.file, args.out, stems, args.encoding, args.columns, args.header)

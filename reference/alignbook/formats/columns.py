@@ -1,103 +1,172 @@
 """Picking the sentences of a corpus out of the columns of a table or the fields of records.
 
-A table's first row is a header if a column is asked for by name. Otherwise a tab-separated file has
-no header, and a CSV file has one unless its columns are picked by number and its first row holds
-sentences. A first row that could be either is refused.
+A table's first row is its header if the file is CSV or a column is asked for by name. Otherwise it
+is a pair. The caller may say which it is instead. What the row looks like never decides: if it
+looks like the other, the file is refused.
 """
 
 import re
-import shlex
 import unicodedata
-from collections.abc import Iterable, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, dropwhile, islice
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from alignbook.errors import InputError
 from alignbook.formats.records import Record
 from alignbook.formats.rows import Row, cells, csv_rows
-from alignbook.formats.sentences import listed, without_ids
-from alignbook.inputs import as_two, as_whole_number
+from alignbook.formats.sentences import listed, side_of_lines
+from alignbook.inputs import as_two, as_whole_number, unexpected
 
 Column: TypeAlias = int | str
 """A number from 1, a header or a language code."""
+
+Item = TypeVar("Item")
 
 _TITLES = """id source target src tgt trg original translation reference text sentences? words label
     ar cs de en es fa fi fr he hi it ja ko nl pl pt ro ru sv tr uk vi zh eng deu fra spa
     arabic chinese czech dutch english french german hebrew hindi italian japanese korean polish
     portuguese romanian russian spanish swedish turkish vietnamese"""
 _WORDS = "|".join(_TITLES.split())
-_TITLE = re.compile(rf"\s*(?:(?:{_WORDS})(?:[ _/]|\d?$)){{1,3}}\s*", re.IGNORECASE)
-_NAME = re.compile(r"\s*\w+(?:[-.]\w+)*\s*")
+_TITLE = rf"(?i)(?:(?:{_WORDS})(?:[ _/()]+|\d?$)){{1,3}}"
+_NAME = r"\w+(?:[-.]\w+)*"
 
 
-def as_columns(columns: Any) -> list[Column]:
-    """The two columns that a caller asked for, or none."""
-    if columns is None:
-        return []
-    two = as_two(columns, "columns", "two numbers from 1, headers or language codes")
-    return [each if isinstance(each, str) else as_whole_number(each, "columns", 1) for each in two]
+class Layout(NamedTuple):
+    """The columns that a caller asked for, and whether there is a header, if the caller said."""
+
+    columns: Sequence[Column]
+    header: bool | None
 
 
-def separated_rows(lines: Sequence[str], file: str) -> list[Row]:
+def as_layout(columns: Any, header: Any) -> Layout:
+    """A caller's `columns` and `header`, checked."""
+    if header not in (None, True, False):
+        raise unexpected("header", "True, False or None", header)
+    expected = "two numbers from 1, headers or language codes"
+    two = [] if columns is None else as_two(columns, "columns", expected)
+    return Layout(
+        [c if isinstance(c, str) else as_whole_number(c, "columns", 1) for c in two], header
+    )
+
+
+def from_table(lines: Iterable[str], file: str, layout: Layout, is_csv: bool) -> Iterator[Row]:
+    """The chosen cells of each row but the header. If none are chosen, there must be just two."""
+    start, rows = _peek(_csv_table(lines, file) if is_csv else _plain_table(lines, file))
+    if not (filled := [row for row in start if _width(row[1])]):
+        if late := next((number for number, row in rows if _width(row)), None):
+            raise InputError(f"{file}:{late}: is the first row; remove the blank lines above it")
+        return
+    where, table = f"{file}:{filled[0][0]}", [row for _, row in filled]
+    _check_columns(table, where, layout, is_csv)
+    places = [_place(column, table[0], where) for column in layout.columns] or [0, 1]
+    if _has_header(table, places, where, layout, is_csv):
+        rows = islice(dropwhile(lambda row: not _width(row[1]), rows), 1, None)
+    least, most = max(places) + 1, len(table[0]) if layout.columns else 2
+    blank: list[Row] = []  # they count only if a row that is not blank follows
+    for number, row in rows:
+        if not (width := _width(row)):
+            blank.append((number, [""] * len(places)))
+            continue
+        if len(row) < least or width > most:
+            raise _uneven(f"{file}:{number}", row, most, is_csv)
+        yield from blank
+        blank.clear()
+        yield number, [row[p] for p in places]
+
+
+def _peek(items: Iterable[Item]) -> tuple[list[Item], Iterator[Item]]:
+    """The first thousand items, and an iterator that still gives them all."""
+    rest = iter(items)
+    first = list(islice(rest, 1000))
+    return first, chain(first, rest)
+
+
+def _plain_table(lines: Iterable[str], file: str) -> Iterator[Row]:
     """The rows of `x ||| y` lines, if the first line has `|||`, or else of tab-separated lines."""
-    if "|||" in next(filter(str.strip, lines), ""):
-        return [(line.number, cells(line.text, "|||")) for line in without_ids(lines, file)]
-    return [(number, cells(line)) for number, line in enumerate(lines, 1)]
+    start, lines = _peek(lines)
+    if "|||" in next(filter(str.strip, start), ""):
+        texts = side_of_lines(file, list(lines)).texts
+        return enumerate((text.replace(" ||| ", "|||").split("|||") for text in texts), 1)
+    return enumerate(map(cells, lines), 1)
 
 
-def spreadsheet_rows(lines: Sequence[str], file: str) -> list[Row]:
+def _csv_table(lines: Iterable[str], file: str) -> Iterator[Row]:
     """The rows of a CSV file. The separator is a tab or semicolon if the first line has one."""
-    unquoted = re.sub('"[^"]*"', "", next(filter(str.strip, lines), ""))
+    start, lines = _peek(lines)
+    unquoted = re.sub('"[^"]*"', "", next(filter(str.strip, start), ""))
     separator = next((mark for mark in "\t;" if mark in unquoted), ",")
-    rows = csv_rows(lines, separator, file)
-    return [(number, row) for number, row in rows if len(row) > 1 or _width(row)]
+    return ((n, row) for n, row in csv_rows(lines, separator, file) if len(row) > 1 or _width(row))
 
 
-def from_table(rows: list[Row], file: str, columns: Sequence[Column], is_csv: bool) -> list[Row]:
-    """The chosen cells of each row but the header. With no `columns`, there must be just two."""
-    filled = [row for row in rows if _width(row[1])]
-    if not filled:
-        return []
-    number, first = filled[0]
-    if not columns:
-        _check_two_sides(filled, file)
-    if _width(first) == 1 < _width(filled[-1][1]) and (is_csv or len(first) == 1 or columns):
-        raise InputError(f"{file}:{number}: has only one cell; if it is a title, remove it")
-    places = [_place(column, first, f"{file}:{number}") for column in columns] or [0, 1]
-    widest = len(first) if columns else 2
-    for line, row in filled:
-        if not (max(places) < len(row) and _width(row) <= widest):
-            raise _uneven(f"{file}:{line}", row, widest, is_csv)
-    named = any(isinstance(column, str) for column in columns)
-    if named or _has_header(filled, places, file, is_csv, picked=bool(columns)):
-        rows = [row for row in rows if row[0] > number]
-    last = filled[-1][0]
-    return [(n, [row[p] if _width(row) else "" for p in places]) for n, row in rows if n <= last]
+def _check_columns(table: list[list[str]], where: str, layout: Layout, is_csv: bool) -> None:
+    """Refuse a table that has a title above it, or that needs `--columns`."""
+    first = table[0]
+    if not layout.columns and _width(first) > 2:
+        raise _too_many(where, first[: _width(first)])
+    if (
+        not layout.columns
+        and len(table) > 1
+        and all(row[0].strip().isdecimal() for row in table[1:])
+    ):
+        raise InputError(f"{where}: has ids, not x; give a second file, or --columns 1 2")
+    may_lack_y = len(first) > 1 and (layout.header is False or not (is_csv or layout.columns))
+    if _width(first) == 1 < _width(table[-1]) and not may_lack_y:
+        or_pair = ", and if it is a pair, give --no-header" * (len(first) > 1)
+        raise InputError(f"{where}: has only one cell; if it is a title, remove it{or_pair}")
 
 
-def _check_two_sides(rows: list[Row], file: str) -> None:
-    """Refuse a table whose columns are not simply x and y."""
-    number, first = rows[0]
-    if _width(first) > 2:
-        raise _too_many(f"{file}:{number}", first[: _width(first)])
-    if len(rows) > 1 and all(row[0].strip().isdecimal() for _, row in rows):
-        raise InputError(f"{file}:{number}: has ids, not x; give a second file, or --columns 1 2")
+def _has_header(
+    table: list[list[str]], places: list[int], where: str, layout: Layout, is_csv: bool
+) -> bool:
+    """Whether the first row is a header, by the rule at the top of this module."""
+    if any(isinstance(column, str) for column in layout.columns):
+        if layout.header is False:
+            raise InputError(f"{where}: with --no-header, give --columns as numbers")
+        return True
+    if layout.header is not None:
+        return layout.header
+    if _looks_like_pair(table, places) if is_csv else _looks_like_header(table, places):
+        raise InputError(
+            f"{where}: this row looks like {'a pair' if is_csv else 'a header'}: "
+            f"{listed(table[0])}; if it is a pair give --no-header, and if not, --header"
+        )
+    return is_csv
 
 
-def from_records(records: Iterable[Record], file: str, columns: Sequence[Column]) -> list[Row]:
+def _looks_like_header(table: list[list[str]], places: list[int]) -> bool:
+    """Whether the first row has the usual titles, or a word on top of a column of numbers."""
+    first = [cell.strip() for cell in table[0]]
+    for p, (top, *below) in enumerate(zip(*table, strict=False)):
+        numbers = below and all(cell.strip().isdecimal() for cell in below)
+        if numbers and p not in places and not top.strip().isdecimal():
+            return True
+    titles = {first[p] for p in places if p < len(first) and re.fullmatch(_TITLE, first[p])}
+    return len(titles) == len(places)
+
+
+def _looks_like_pair(table: list[list[str]], places: list[int]) -> bool:
+    """Whether the first row is like the rest: sentences, words above words, or words that recur."""
+    if _looks_like_header(table, places):
+        return False
+    first, *rest = ([row[p].strip().lower() for p in places if p < len(row)] for row in table)
+    names = [all(re.fullmatch(_NAME, cell) for cell in row) for row in (first, *rest)]
+    below = [set(re.findall(r"\w+", " ".join(column))) for column in zip(*rest, strict=False)]
+    recur = bool(below) and all(cell in words for cell, words in zip(first, below, strict=False))
+    return not names[0] or any(names[1:]) or recur
+
+
+def from_records(records: list[Record], file: str, columns: Sequence[Column]) -> Iterator[Row]:
     """The chosen fields of each record. One that is missing or null is an empty sentence."""
-    records = list(records)
     if not records:
-        return []
+        return
     fullest = max((fields for _, fields in records), key=len)  # the first may lack x
     names = list(dict.fromkeys([*fullest, *(name for _, fields in records for name in fields)]))
     where = f"{file}:{records[0][0]}"
     if not columns and len(names) > 2:
         raise _too_many(where, names)
     chosen = [names[_place(column, names, where)] for column in columns or (1, 2)]
-    return [
-        (n, [_text(fields.get(name), f"{file}:{n}", name) for name in chosen])
-        for n, fields in records
-    ]
+    for number, fields in records:
+        yield number, [_text(fields.get(name), f"{file}:{number}", name) for name in chosen]
 
 
 def _text(value: Any, where: str, name: str) -> str:
@@ -128,34 +197,6 @@ def _place(column: Column, names: Sequence[str], where: str) -> int:
         problem = "more than one column" if found else "no column"
         raise InputError(f"{where}: has {problem} {column!r}; its columns are {listed(names)}")
     return found[0]
-
-
-def _has_header(rows: list[Row], places: list[int], file: str, is_csv: bool, picked: bool) -> bool:
-    """Whether the first row is a header, when no column is asked for by name."""
-    table = [row for _, row in rows]
-    names = [all(_NAME.fullmatch(row[p]) for p in places) for row in table] if is_csv else [False]
-    titled = _looks_titled(table, places)
-    if is_csv and (titled or (names[0] and not any(names[1:]))):
-        return True
-    if not (titled or names[0]) and (picked or not is_csv):
-        return False
-    headers = shlex.join(table[0][p].strip()[:80] for p in places)
-    raise InputError(
-        f"{file}:{rows[0][0]}: this row may be a header or a pair. If it is a header, give "
-        f"--columns {headers}. If it is a pair, "
-        + ("put a header above it, and name those" if titled or names[0] else "give --columns 1 2")
-    )
-
-
-def _looks_titled(table: list[list[str]], places: list[int]) -> bool:
-    """Whether the first row has the usual titles, or a word on top of a column of numbers."""
-    first, others = table[0], table[1:100]
-    titles = {first[p].strip() for p in places if _TITLE.fullmatch(first[p])}
-    for p, column in enumerate(zip(*others, strict=False)):
-        numbers = all(cell.strip().isdecimal() for cell in column)
-        if numbers and p not in places and not "".join(first[p : p + 1]).strip().isdecimal():
-            return True
-    return len(titles) == len(places)
 
 
 def _too_many(where: str, names: Sequence[str]) -> InputError:

@@ -1,6 +1,7 @@
 """Label files: one class, or one document name, for each pair of a corpus."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import compress
 
@@ -17,7 +18,7 @@ _COLUMNS = re.compile(r'(?:"[^"]*"|[^",;]+)[,;]+[^,;\s].*')
 
 
 def _label(line: str, file: File, number: int) -> str:
-    """One line, less the empty cells and quotation marks that a spreadsheet adds."""
+    """One line, without the empty cells and quotation marks that a spreadsheet adds."""
     cell = line.strip().strip(",;\t ")
     if "\t" in cell:
         raise InputError(f"{file}:{number}: has several columns; keep only the label")
@@ -33,15 +34,17 @@ def _one_spelling(labels: Sequence[str], file: File, report: Report) -> list[str
     return usual
 
 
-def _refuse_title(lines: Sequence[str], file: File) -> None:
+def _refuse_title(lines: Sequence[str], file: File, ends_blank: bool) -> None:
     """A title and one missing label give the right count, with each label on the wrong pair."""
     first = next(n for n, label in enumerate(lines) if label)
     title, rest = lines[first], lines[first + 1 :]
-    if not rest or plain_label(title) in map(plain_label, rest):
+    counts = Counter(map(plain_label, rest))
+    if not rest or plain_label(title) in counts:
         return
-    if "" in rest:
+    others_recur = min(counts.values()) > 1
+    if "" in rest or (ends_blank and others_recur):
         raise InputError(
-            f"{file}:{first + rest.index('') + 2}: is blank, and {title!r} may be a title; "
+            f"{file}:{first + [*rest, ''].index('') + 2}: is blank, and {title!r} may be a title; "
             "give one label for each pair, with no title and no blank lines"
         )
     if plain_label(title) in TITLES:
@@ -68,7 +71,7 @@ def read_labels(
     labels = list(filter(None, lines))
     needed = max((n for n, (x, y) in enumerate(corpus, 1) if x or y), default=1)
     if len(labels) == needed or needed < len(labels) == len(lines) <= len(corpus):
-        _refuse_title(lines, file)
+        _refuse_title(lines, file, ends_blank=len(rows) > len(lines))
         return _one_spelling(labels, file, report)
     if len(labels) < len(lines) <= len(corpus):
         raise InputError(f"{file}:{lines.index('') + 1}: this pair has no label")

@@ -7,8 +7,8 @@ from alignbook.errors import InputError
 from alignbook.formats.columns import Column
 from alignbook.formats.output import write_lines
 from alignbook.formats.rows import cells, quote
-from alignbook.formats.sentences import untagged
-from alignbook.formats.text import File, plain_lines, read_raw_corpus, table_kind
+from alignbook.formats.sentences import plain_text, split_id
+from alignbook.formats.text import File, raw_lines, read_raw_corpus, table_kind
 
 
 def rewrite_text(
@@ -17,32 +17,34 @@ def rewrite_text(
     change: Callable[[str], str],
     encoding: str = "utf-8",
     columns: Sequence[Column] | None = None,
+    header: bool | None = None,
 ) -> None:
     """Write `file` to `out`, with `change` made to each sentence.
 
-    If `columns` are picked, or the file is CSV, JSON Lines or TMX, each line of `out` is `x TAB y`.
+    From CSV, JSON Lines or TMX, or with `columns` or a `header`, each line of `out` is `x TAB y`.
     """
     if kind := table_kind(out):
         raise InputError(f"{out}: the result is plain text, not {kind}; name it .txt or .tsv")
 
-    if columns or table_kind(file):
-        pairs = read_raw_corpus(file, None, encoding, columns)
-        lines = [f"{quote(change(x))}\t{quote(change(y))}" for x, y in pairs]
+    if columns or header or table_kind(file):
+        pairs = read_raw_corpus(file, None, encoding, columns, header)
+        lines = (f"{quote(change(x))}\t{quote(change(y))}" for x, y in pairs)
     else:
-        numbered = enumerate(plain_lines(file, encoding), 1)
-        lines = [_changed(line, change, str(file), number) for number, line in numbered]
-    write_lines(out, lines)
+        numbered = enumerate(plain_text(raw_lines(file, encoding), str(file)), 1)
+        lines = (_changed(line, change, str(file), number) for number, line in numbered)
+    write_lines(out, list(lines))  # so that nothing is printed of a file that is refused
 
 
 def _changed(line: str, change: Callable[[str], str], file: str, number: int) -> str:
     """One line with each of its sentences changed. An id at its start is not a sentence."""
-
-    def cell(text: str) -> str:
-        sides = (change(untagged(side, file, number).text) for side in text.split("|||"))
-        return " ||| ".join(sides).strip(" ")
-
+    if "\t" not in line:
+        return _sides_changed(line, change, file, number)
     start = found[0] if (found := re.match(r"\d+\t", line)) else ""
-    rest = line.removeprefix(start)
-    if "\t" not in rest:
-        return start + cell(rest)
-    return start + "\t".join(quote(cell(each)) for each in cells(rest))
+    if "\t" not in (rest := line.removeprefix(start)):
+        return start + _sides_changed(rest, change, file, number)
+    return start + "\t".join(quote(_sides_changed(c, change, file, number)) for c in cells(rest))
+
+
+def _sides_changed(text: str, change: Callable[[str], str], file: str, number: int) -> str:
+    sides = [change(split_id(side, file, number)[1]) for side in text.split("|||")]
+    return " ||| ".join(sides).strip(" ")

@@ -1,9 +1,10 @@
-"""Files with one sentence on each line: the numbers that some put before it, and look-alikes."""
+"""Files with one sentence on each line: sentence ids, and other formats given by mistake."""
 
 import re
 import reprlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from alignbook.errors import InputError
@@ -40,62 +41,84 @@ BINARY_FORMATS = {
 """What to call a file that turns out not to be text, by the end of its name."""
 
 
-class Line(NamedTuple):
-    """A sentence as it is written, the number of its line, and the id that the file gives it."""
+class Side(NamedTuple):
+    """The sentences of one language, as a file has them."""
 
-    text: str
-    number: int
-    id: str | None = None
-    tags: Sequence[str] = ()
-    """One for each word, if the file is CoNLL-U."""
+    file: str
+    texts: list[str]
+    numbers: Sequence[int]
+    """The line of each sentence."""
+    ids: dict[int, str]
+    """By index, the id of each sentence that has one."""
+    tags: Sequence[Sequence[str]] = ()
+    """The tags of each sentence's words, if the file is CoNLL-U."""
 
 
-def refuse_other_formats(lines: Sequence[str], file: str) -> None:
-    """Raise an `InputError` that names the format, if the lines are not plain text at all."""
-    beginning = "\n".join(line[:5000] for line in lines[:100]).lstrip()
+def plain_text(lines: Iterable[str], file: str) -> Iterator[str]:
+    """The same lines. If they begin as one of `OTHER_FORMATS` does, they are refused by name."""
+    rest, first, length = iter(lines), [], 0
+    for line in rest:
+        first.append(line)
+        if (length := length + len(line) + 1) > 20_000:
+            break
+    beginning = "\n".join(line[:5000] for line in first[:100]).lstrip()
     for name, pattern in OTHER_FORMATS.items():
         if re.match(pattern, beginning, re.MULTILINE | re.IGNORECASE):
             raise InputError(f"{file}:1: is {name}; expected plain text, a sentence on each line")
+    return chain(first, rest)
 
 
-def untagged(text: str, file: str, number: int) -> Line:
-    """A line without the tags of the 2003 word alignment task.
+def split_id(text: str, file: str, number: int) -> tuple[str, str]:
+    """The id and the sentence in the tags of the 2003 word alignment task, if a line has them.
 
     Examples:
-        >>> untagged("<s snum=0008> el gato </s>", "test.es", 1)
-        Line(text='el gato ', number=1, id='0008')
+        >>> split_id("<s snum=0008> el gato </s>", "x", 1), split_id("el gato", "x", 2)
+        (('0008', 'el gato '), ('', 'el gato'))
     """
-    if "<" not in text:
-        return Line(text, number)
     if tagged := _TAGGED.fullmatch(text):
-        return Line(tagged[2], number, tagged[1])
+        return tagged[1], tagged[2]
     if re.match(r"\s*<s\s+snum", text):
         raise InputError(f"{file}:{number}: expected `<s snum=N> sentence </s>` on one line")
-    return Line(text, number)
+    return "", text
 
 
-def without_ids(lines: Sequence[str], file: str) -> list[Line]:
-    r"""Each line without its tags, or without its id if every line is `number TAB sentence`.
+def side_of_texts(file: str, texts: list[str], numbers: Sequence[int]) -> Side:
+    """These sentences, with the tags taken off any that has them."""
+    found = {n: split_id(text, file, numbers[n]) for n, text in enumerate(texts) if "<" in text}
+    for n, (_, text) in found.items():
+        texts[n] = text
+    return Side(file, texts, numbers, {n: id for n, (id, _) in found.items() if id})
+
+
+def side_of_lines(file: str, lines: list[str]) -> Side:
+    r"""A sentence for each line. If every line is `number TAB sentence`, the numbers are ids.
 
     Examples:
-        >>> without_ids(["7\tel gato"], "test.es")
-        [Line(text='el gato', number=1, id='7')]
+        >>> side = side_of_lines("test.es", ["7\tel gato"])
+        >>> side.texts, side.ids
+        (['el gato'], {0: '7'})
     """
+    numbers = range(1, len(lines) + 1)
     numbered = all(_NUMBERED.fullmatch(line) for line in lines if line.strip())
     if not (numbered and any("\t" in line.strip() for line in lines)):
-        return [untagged(line, file, n) for n, line in enumerate(lines, 1)]
-    parts = (line.partition("\t") for line in lines)
-    return [Line(text, n, id.strip() or None) for n, (id, _, text) in enumerate(parts, 1)]
+        return side_of_texts(file, lines, numbers)
+    ids = {n: line.split()[0] for n, line in enumerate(lines) if line.strip()}
+    return Side(file, [line.partition("\t")[2] for line in lines], numbers, ids)
 
 
-def first_row_of_table(lines: Sequence[Line]) -> Line | None:
-    """A line with columns, if most lines have as many. In other files a tab is white space."""
-    tabs = Counter(text.count("\t") for line in lines if (text := line.text.strip()))
-    [(usual, count)] = tabs.most_common(1) or [(0, 0)]
-    if not usual or 2 * count <= tabs.total():
-        return None
-    rows = (line for line in lines if line.text.strip().count("\t") == usual)
-    return next((line for line in rows if " " in line.text.strip()), None)
+def refuse_table(side: Side, remedy: str) -> None:
+    """Refuse lines of which most have the same number of tabs. Elsewhere a tab is white space."""
+    tabs = {n: text.strip().count("\t") for n, text in enumerate(side.texts) if "\t" in text}
+    [(usual, count)] = Counter(tabs.values()).most_common(1) or [(0, 0)]
+    if not usual or 2 * count <= sum(1 for text in side.texts if text.strip()):
+        return
+    for n, its_tabs in tabs.items():
+        if its_tabs == usual and " " in side.texts[n].strip():
+            columns = [side.ids[n]] if n in side.ids else []
+            columns += side.texts[n].rstrip().split("\t")
+            raise InputError(
+                f"{side.file}:{n + 1}: has tab-separated columns: {listed(columns)}; {remedy}"
+            )
 
 
 def listed(cells: Sequence[str]) -> str:
@@ -109,11 +132,11 @@ def listed(cells: Sequence[str]) -> str:
     return ", ".join(shown) + ", ..." * (len(cells) > len(shown))
 
 
-def check_same_ids(xs: Sequence[Line], ys: Sequence[Line], x_file: str, y_file: str) -> None:
+def check_same_ids(x: Side, y: Side) -> None:
     """Refuse two files whose ids show that their lines do not belong together."""
-    for x, y in zip(xs, ys, strict=False):
-        if x.id and y.id and x.id.lstrip("0") != y.id.lstrip("0"):
+    for n, id in x.ids.items():
+        if y.ids.get(n, id).lstrip("0") != id.lstrip("0"):
             raise InputError(
-                f"{y_file}:{y.number}: has sentence {y.id} where {x_file} has {x.id}; "
+                f"{y.file}:{y.numbers[n]}: has sentence {y.ids[n]} where {x.file} has {id}; "
                 "the two files must have the same sentences in the same order"
             )

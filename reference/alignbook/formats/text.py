@@ -11,29 +11,21 @@ import unicodedata
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import IO, TypeAlias
+from typing import IO, Any, TypeAlias
 
 from alignbook.corpus import Corpus, Sentence
 from alignbook.errors import InputError
-from alignbook.formats.columns import (
-    Column,
-    as_columns,
-    from_records,
-    from_table,
-    separated_rows,
-    spreadsheet_rows,
-)
+from alignbook.formats.columns import Column, Layout, as_layout, from_records, from_table
 from alignbook.formats.conllu import conllu_sentences
 from alignbook.formats.records import json_records, tmx_records
 from alignbook.formats.sentences import (
     BINARY_FORMATS,
-    Line,
+    Side,
     check_same_ids,
-    first_row_of_table,
-    listed,
-    refuse_other_formats,
-    untagged,
-    without_ids,
+    plain_text,
+    refuse_table,
+    side_of_lines,
+    side_of_texts,
 )
 from alignbook.inputs import as_tagged, tokens, unexpected
 from alignbook.morphology.scripts import refuse_unsegmented
@@ -47,7 +39,6 @@ MAX_LINE = 5_000_000
 
 TABLES = {".csv": "CSV", ".tmx": "TMX", ".jsonl": "JSON Lines", ".json": "JSON Lines"}
 
-_ONE_COLUMN = "keep only the sentences, as plain text"
 _REMEDY = "convert it, or name its encoding with --encoding"
 
 
@@ -121,55 +112,53 @@ def each_line(
 
 
 def read_lines(file: File, encoding: str = "utf-8") -> list[str]:
-    """All that `each_line` gives."""
+    """The lines that `each_line` gives, as a list."""
     return list(each_line(file, encoding))
 
 
-def plain_lines(file: File, encoding: str = "utf-8") -> list[str]:
-    """All that `raw_lines` gives, unless the file is in a format such as XML."""
-    lines = list(raw_lines(file, encoding))
-    refuse_other_formats(lines, str(file))
-    return lines
-
-
-def sentence(line: str, file: File, number: int, max_tokens: int = MAX_TOKENS) -> Sentence:
-    """The tokens of line `number` of `file`, refused if there are too many."""
-    words = tokens(line)
-    if len(words) > max_tokens:
-        raise InputError(
-            f"{file}:{number}: {len(words):,} tokens are more than {max_tokens:,}; "
-            "split the sentence or raise --max-tokens"
-        )
-    return words
-
-
-def sentence_lines(file: File, encoding: str = "utf-8", remedy: str = _ONE_COLUMN) -> list[Line]:
+def read_side(file: File, encoding: str, remedy: str, max_tokens: int = MAX_LINE) -> Side:
     """The raw sentences in a file that has one on each line. `remedy` is the advice for a table."""
+    name, lines = str(file), raw_lines(file, encoding)
     if kind := table_kind(file):
         raise InputError(f"{file}:1: is {kind}, not one sentence on each line; {remedy}")
-    if os.fspath(file).lower().endswith((".conllu", ".conllu.gz")):
-        found = conllu_sentences(raw_lines(file, encoding), file)
-        return [Line(" ".join(words), number, tags=words.tags) for number, words, _ in found]
-    written = plain_lines(file, encoding)
-    lines = without_ids(written, str(file))
-    if row := first_row_of_table(lines):
-        columns = listed(written[row.number - 1].rstrip().split("\t"))
-        raise InputError(f"{file}:{row.number}: has tab-separated columns: {columns}; {remedy}")
-    return lines
+    if _suffix(file) == ".conllu":
+        found = list(conllu_sentences(lines, file))
+        texts, numbers = [" ".join(s.words) for s in found], [s.line for s in found]
+        return Side(name, texts, numbers, {}, [s.words.tags for s in found])
+    texts = []
+    for line in plain_text(lines, name):
+        texts.append(line)
+        if len(line) > 10_000 and len(words := tokens(line)) > 2 * max_tokens:
+            raise _too_long(words, f"{file}:{len(texts)}", max_tokens)  # before memory fills up
+    side = side_of_lines(name, texts)
+    refuse_table(side, remedy)
+    return side
 
 
-def _side(lines: Sequence[Line], file: File, max_tokens: int) -> list[Sentence]:
-    """The words of each raw sentence."""
-    sentences = [sentence(composed(line.text), file, line.number, max_tokens) for line in lines]
-    refuse_unsegmented(sentences, str(file), [line.number for line in lines])
-    return [as_tagged(words, line.tags) for words, line in zip(sentences, lines, strict=True)]
+def _too_long(words: Sentence, where: str, max_tokens: int) -> InputError:
+    return InputError(
+        f"{where}: {len(words):,} tokens are more than {max_tokens:,}; "
+        "split the sentence or raise --max-tokens"
+    )
+
+
+def _tokenised(side: Side, max_tokens: int) -> list[Sentence]:
+    """The words of each sentence. They take the place of its text, which saves memory."""
+    sentences: list[Any] = side.texts
+    for n, text in enumerate(sentences):
+        sentences[n] = words = tokens(composed(text))
+        if len(words) > max_tokens:
+            raise _too_long(words, f"{side.file}:{side.numbers[n]}", max_tokens)
+    refuse_unsegmented(sentences, side.file, side.numbers)
+    return list(map(as_tagged, sentences, side.tags)) if side.tags else sentences
 
 
 def read_sentences(
     file: File, encoding: str = "utf-8", max_tokens: int = MAX_TOKENS
 ) -> list[Sentence]:
     """One tokenised sentence for each line. A blank line is an empty sentence."""
-    return _side(sentence_lines(file, encoding), file, max_tokens)
+    side = read_side(file, encoding, "keep only the sentences, as plain text", max_tokens)
+    return _tokenised(side, max_tokens)
 
 
 def common_length(*files: tuple[File, Sequence[object]]) -> int:
@@ -193,15 +182,16 @@ def read_corpus(
     encoding: str = "utf-8",
     max_tokens: int = MAX_TOKENS,
     columns: Sequence[Column] | None = None,
+    header: bool | None = None,
 ) -> Corpus:
     """The pairs in two line-parallel files, or in one file that has both sides.
 
     One file has `x ||| y` or tab-separated lines, or is named `.csv`, `.jsonl` or `.tmx`. `columns`
     picks x and y by number from 1, header or language code. Of two files, it picks one from each.
+    `header` says whether a table's first row is a header. By default that of a CSV file is.
     """
-    xs, ys = _raw_sides(x_file, y_file, encoding, columns)
-    sides = _side(xs, x_file, max_tokens), _side(ys, y_file or x_file, max_tokens)
-    return list(zip(*sides, strict=True))
+    x, y = _read_sides(x_file, y_file, encoding, as_layout(columns, header), max_tokens)
+    return list(zip(_tokenised(x, max_tokens), _tokenised(y, max_tokens), strict=False))
 
 
 def read_raw_corpus(
@@ -209,43 +199,49 @@ def read_raw_corpus(
     y_file: File | None = None,
     encoding: str = "utf-8",
     columns: Sequence[Column] | None = None,
+    header: bool | None = None,
 ) -> list[tuple[str, str]]:
     """The same pairs as `read_corpus`, each as two strings that are spelt as in the file."""
-    xs, ys = _raw_sides(x_file, y_file, encoding, columns)
-    return [(x.text, y.text) for x, y in zip(xs, ys, strict=True)]
+    x, y = _read_sides(x_file, y_file, encoding, as_layout(columns, header), MAX_LINE)
+    return list(zip(x.texts, y.texts, strict=False))
 
 
-def _raw_sides(
-    x_file: File, y_file: File | None, encoding: str, columns: Sequence[Column] | None
-) -> Sequence[list[Line]]:
+def _read_sides(
+    x_file: File, y_file: File | None, encoding: str, layout: Layout, max_tokens: int
+) -> list[Side]:
+    """Both sides. They are equally long, except that one may end in more blank lines."""
     for name, file in (("x_file", x_file), ("y_file", "-" if y_file is None else y_file)):
         if not isinstance(file, str | os.PathLike):
             raise unexpected(name, "the name of a file", file)
-    chosen = as_columns(columns)
     if y_file is None:
-        return _read_columns(x_file, encoding, chosen)
-    if chosen:
-        [xs] = _read_columns(x_file, encoding, chosen[:1])
-        [ys] = _read_columns(y_file, encoding, chosen[1:])
+        return _read_columns(x_file, encoding, layout)
+    if layout.columns:
+        [x] = _read_columns(x_file, encoding, Layout(layout.columns[:1], layout.header))
+        [y] = _read_columns(y_file, encoding, Layout(layout.columns[1:], layout.header))
+    elif layout.header:
+        raise InputError(f"{x_file}:1: --header is for tables; add --columns, or remove this line")
     else:
         remedy = "pick a column of each file with --columns"
-        xs, ys = (sentence_lines(file, encoding, remedy) for file in (x_file, y_file))
-    check_same_ids(xs, ys, str(x_file), str(y_file))
-    length = common_length(
-        (x_file, [x.text.strip() for x in xs]), (y_file, [y.text.strip() for y in ys])
-    )
-    return xs[:length], ys[:length]
+        x, y = (read_side(file, encoding, remedy, max_tokens) for file in (x_file, y_file))
+    check_same_ids(x, y)
+    if len(x.texts) != len(y.texts):
+        common_length(*((side.file, list(map(str.strip, side.texts))) for side in (x, y)))
+    return [x, y]
 
 
-def _read_columns(file: File, encoding: str, columns: Sequence[Column]) -> list[list[Line]]:
-    """The raw sentences in each of the chosen columns of a file, or else in its only two."""
-    kind, name = table_kind(file), str(file)
+def _read_columns(file: File, encoding: str, layout: Layout) -> list[Side]:
+    """A side for each of the chosen columns of a file, or else for its only two."""
+    kind, name, lines = table_kind(file), str(file), raw_lines(file, encoding)
     if kind == "TMX":
         with _opened(file) as stream:
-            rows = from_records(tmx_records(stream, name, MAX_LINE), name, columns)
+            rows = from_records(tmx_records(stream, name, MAX_LINE), name, layout.columns)
     elif kind == "JSON Lines":
-        rows = from_records(json_records(raw_lines(file, encoding), name), name, columns)
+        rows = from_records(list(json_records(lines, name)), name, layout.columns)
     else:
-        split = spreadsheet_rows if kind == "CSV" else separated_rows
-        rows = from_table(split(plain_lines(file, encoding), name), name, columns, kind == "CSV")
-    return [[untagged(row[p], name, n) for n, row in rows] for p in range(len(columns) or 2)]
+        rows = from_table(plain_text(lines, name), name, layout, is_csv=kind == "CSV")
+    numbers, cells = [], []
+    for number, row in rows:
+        numbers.append(number)
+        cells += row
+    width = len(layout.columns) or 2
+    return [side_of_texts(name, cells[place::width], numbers) for place in range(width)]

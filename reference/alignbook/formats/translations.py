@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from alignbook.corpus import Sentence
 from alignbook.errors import InputError
-from alignbook.formats.sentences import Line, check_same_ids
-from alignbook.formats.text import File, common_length, composed, sentence_lines
+from alignbook.formats.sentences import Side, check_same_ids
+from alignbook.formats.text import File, common_length, composed, read_side
 from alignbook.morphology.scripts import refuse_unsegmented
 from alignbook.translation.tokenizers import TOKENIZERS
 
@@ -23,14 +23,14 @@ def read_translations(
     A blank reference is left out, unless the sentence has no other.
     """
     files = [*systems, *references]
-    lines = [sentence_lines(file, encoding, _ONE_FILE_EACH) for file in files]
-    for file, its_lines in zip(references, lines[len(systems) :], strict=True):
-        _refuse_several_on_a_line(its_lines, file)
-    texts = [[TOKENIZERS[tokenize](composed(line.text)) for line in each] for each in lines]
+    sides = [read_side(file, encoding, _ONE_FILE_EACH) for file in files]
+    for side in sides[len(systems) :]:
+        _refuse_several_on_a_line(side)
+    texts = [[TOKENIZERS[tokenize](composed(text)) for text in side.texts] for side in sides]
     length = common_length(*zip(files, texts, strict=True))
-    for file, its_lines, text in zip(files, lines, texts, strict=True):
-        check_same_ids(lines[0], its_lines, str(files[0]), str(file))
-        refuse_unsegmented(text, str(file))
+    for side, text in zip(sides, texts, strict=True):
+        check_same_ids(sides[0], side)
+        refuse_unsegmented(text, side.file)
     hypotheses, correct = texts[: len(systems)], texts[len(systems) :]
     if not any(map(any, correct)):
         raise InputError(f"{references[0]}: has no sentences")
@@ -38,8 +38,8 @@ def read_translations(
     return [text[:length] for text in hypotheses], present
 
 
-def _refuse_several_on_a_line(lines: Sequence[Line], file: File) -> None:
+def _refuse_several_on_a_line(side: Side) -> None:
     """A tab between two runs of words may separate references. One after a bullet does not."""
-    for line in lines:
-        if "\t" in line.text and sum(" " in cell.strip() for cell in line.text.split("\t")) > 1:
-            raise InputError(f"{file}:{line.number}: has several references; {_ONE_FILE_EACH}")
+    for number, text in zip(side.numbers, side.texts, strict=True):
+        if "\t" in text and sum(" " in cell.strip() for cell in text.split("\t")) > 1:
+            raise InputError(f"{side.file}:{number}: has several references; {_ONE_FILE_EACH}")

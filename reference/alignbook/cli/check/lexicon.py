@@ -35,7 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     options.add_log_base(parser)
     about = "the relative error allowed, beyond printed precision (default: what 32 bits need)"
-    parser.add_argument("--tolerance", type=options.share, metavar="R", help=about)
+    parser.add_argument("--tolerance", type=options.fraction, metavar="R", help=about)
     add_null(parser)
     add_allow(parser)
     add_json(parser)

@@ -7,10 +7,10 @@ from alignbook.cli.options import (
     add_max_length,
     add_number,
     at_least,
+    fraction,
     number,
     positive,
     second_corpus,
-    share,
 )
 from alignbook.corpus import Corpus
 from alignbook.errors import InputError
@@ -47,7 +47,7 @@ def add_models(parser: ArgumentParser) -> None:
     add_number(parser, "--lm-order", kneser_ney.ORDER, about, at_least(1, 9))
     add_max_length(parser, LONGEST_PHRASE)
     about = "taken from each phrase pair's count; 0 gives Moses's scores"
-    add_number(parser, "--discount", system.DISCOUNT, about, share)
+    add_number(parser, "--discount", system.DISCOUNT, about, fraction)
 
 
 def add_pairs(parser: ArgumentParser, flag: str, meaning: str) -> None:
