@@ -157,7 +157,8 @@ def test_a_refusal_names_the_cause(write, name, content, columns, message):
 
 
 @pytest.mark.parametrize(
-    "text", ["我今天早上喝了一杯茶", "我爱你。", "コーヒーを飲みます", "ฉันชอบกินข้าวผัดมาก"]
+    "text",
+    ["我今天早上喝了一杯茶", "住手\uff01", "猫在睡觉", "コーヒーを飲みます", "ฉันชอบกินข้าวผัดมาก"],
 )
 def test_text_without_spaces_is_refused(write, text):
     with pytest.raises(InputError, match=r":2: has no spaces .* prepare --rule characters"):
