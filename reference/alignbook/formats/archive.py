@@ -51,7 +51,7 @@ def save(file: File, kind: str, content: Any) -> None:
         archive.writestr(zipfile.ZipInfo("model.json"), text)
 
 
-class DamagedError(ValueError):
+class DamagedError(Exception):
     """A saved file does not hold what its format promises."""
 
 
@@ -63,7 +63,7 @@ def paired(keys: Collection[Any], values: Collection[Any]) -> dict[Any, Any]:
 
 
 class _Object(dict[str, Any]):
-    """A JSON object of a saved file. A field that it lacks is damage, and not a bug of ours."""
+    """A JSON object of a saved file. Asking for a field that it lacks raises `DamagedError`."""
 
     def __missing__(self, name: str) -> NoReturn:
         raise DamagedError(f"{name!r} is missing")
@@ -72,8 +72,8 @@ class _Object(dict[str, Any]):
 def load(file: File, builders: Mapping[str, Callable[[Any], Model]]) -> Model:
     """Read a saved file, and pass its content to the builder for its kind.
 
-    The content has the types in `SHAPES`. A builder raises `ValueError` if its values do not fit
-    together. Any other exception is a bug, and is not reported as damage.
+    The content has the types in `SHAPES`. A builder raises `DamagedError` if its values do not
+    fit together. Any other exception is a bug, and is not reported as damage.
     """
     try:
         with io.BytesIO(sys.stdin.buffer.read()) if file == "-" else open(file, "rb") as stream:
@@ -88,9 +88,7 @@ def load(file: File, builders: Mapping[str, Callable[[Any], Model]]) -> Model:
         if not fits(header["content"], SHAPES.get(header["kind"], object)):
             raise DamagedError("a field has the wrong type")
         return builders[header["kind"]](header["content"])
-    except InputError:
-        raise
-    except ValueError as error:
+    except DamagedError as error:
         raise InputError(f"{file}: not saved by alignbook, or damaged ({error})") from error
 
 
@@ -114,7 +112,7 @@ def _read(stream: IO[bytes]) -> Any:
     try:
         with zipfile.ZipFile(stream) as archive:
             return json.loads(member("model.json"), object_hook=fetch)
-    except (zipfile.BadZipFile, NotImplementedError, RecursionError) as error:
+    except (zipfile.BadZipFile, NotImplementedError, RecursionError, ValueError) as error:
         raise DamagedError(error) from error
 
 

@@ -4,6 +4,7 @@ from array import array
 from itertools import chain, islice
 from typing import Any
 
+from alignbook.formats.archive import paired
 from alignbook.formats.lexicon import pack_lexicon, unpack_lexicon
 from alignbook.models.choices import ChoiceTable
 from alignbook.models.fertility import Parameters
@@ -50,6 +51,6 @@ def _pack_table(table: ChoiceTable) -> dict[str, Any]:
 def _unpack_table(packed: dict[str, Any]) -> ChoiceTable:
     flat, table = iter(packed["probabilities"]), {}
     for context, outcomes in packed["rows"]:
-        row = dict(zip(outcomes, islice(flat, len(outcomes)), strict=True))
+        row = paired(outcomes, list(islice(flat, len(outcomes))))
         table[tuple(context) if isinstance(context, list) else context] = row
     return table

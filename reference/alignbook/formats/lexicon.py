@@ -8,7 +8,7 @@ from typing import Any
 
 from alignbook.corpus import NULL
 from alignbook.fast.table import Block, Columns, Table, blocks_of
-from alignbook.formats.archive import Pieces
+from alignbook.formats.archive import DamagedError, Pieces
 from alignbook.models.lexicon import Lexicon
 
 
@@ -48,10 +48,8 @@ def unpack_lexicon(content: dict[str, Any]) -> Table:
     if not (
         len(words) == len(sizes)
         and sum(sizes) == len(numbers) == len(counts)
-        and all(isinstance(u, str) for u in words)
         and max(numbers, default=-1) < len(givens) == len(totals)
         and all(0 <= total < inf for total in totals)
-        and all(v is NULL or isinstance(v, str) for v in givens)
     ):
-        raise ValueError("the parts of a lexicon do not fit together")
+        raise DamagedError("the parts of a lexicon do not fit together")
     return Table(givens, Columns(Block(words, sizes, numbers, counts)), totals)

@@ -13,6 +13,7 @@ from alignbook.alignment.agreement import model as agreement
 from alignbook.alignment.agreement.training import HmmAgreement
 from alignbook.alignment.agreement.word_jumps import BUCKETS, WordJumps
 from alignbook.errors import InputError
+from alignbook.formats.archive import DamagedError, paired
 from alignbook.formats.fertility import pack_fertility, unpack_fertility
 from alignbook.formats.lexicon import pack_lexicon, unpack_lexicon
 from alignbook.models import diagonal, hmm, ibm1, ibm2, ibm2_tags
@@ -50,9 +51,9 @@ def _pack_model2(theta: ibm2.Parameters) -> Packed:
 
 def _unpack_model2(packed: Packed, model: ibm2.Model2) -> ibm2.Parameters:
     contexts, flat = list(map(tuple, packed["contexts"])), packed["positions"]
-    ends = [0, *accumulate(y_length + 1 for _, y_length, *_ in contexts)]
-    if ends[-1] != len(flat):
-        raise ValueError("the positions do not fit their contexts")
+    ends = [0, *accumulate(context[1] + 1 for context in contexts if len(context) > 1)]
+    if (len(ends) - 1, ends[-1]) != (len(contexts), len(flat)):
+        raise DamagedError("the positions do not fit their contexts")
     positions = dict(zip(contexts, (flat[a:b] for a, b in pairwise(ends)), strict=True))
     return ibm2.Parameters(unpack_lexicon(packed["lexicon"]), positions, model.pooled)
 
@@ -89,7 +90,7 @@ def _pack_hmm(theta: hmm.Parameters) -> Packed:
 
 def _unpack_hmm(packed: Packed, model: hmm.Hmm) -> hmm.Parameters:
     reach = len(packed["jumps"]) // 2
-    weights = dict(zip(range(-reach, reach + 1), map(float, packed["jumps"]), strict=True))
+    weights = paired(range(-reach, reach + 1), list(map(float, packed["jumps"])))
     return hmm.Parameters(unpack_lexicon(packed["lexicon"]), Jumps(weights, float(packed["null"])))
 
 
@@ -108,10 +109,10 @@ def _pack_agreement(theta: agreement.Parameters) -> Packed:
 
 def _unpack_agreement(packed: Packed, model: HmmAgreement) -> agreement.Parameters:
     flat = iter(packed["counts"])
-    counts = {v: dict(zip(us, islice(flat, len(us)), strict=True)) for v, us in packed["links"]}
+    counts = {v: paired(us, list(islice(flat, len(us)))) for v, us in packed["links"]}
     x_words, y_words = map(dict, packed["frequencies"])
     along_y, along_x = (
-        WordJumps(dict(zip(side["words"], chunks(side["counts"], BUCKETS), strict=True)))
+        WordJumps(paired(side["words"], chunks(side["counts"], BUCKETS)))
         for side in packed["jumps"]
     )
     return agreement.Parameters(

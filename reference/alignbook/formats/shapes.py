@@ -3,6 +3,7 @@
 | Shape             | Content                                                            |
 |-------------------|--------------------------------------------------------------------|
 | `int`, `str`, ... | A value of that type                                               |
+| `{"a", "b"}`      | One of these strings                                               |
 | `[shape]`         | A list of any length. With `[shape, ...]` it may not be empty      |
 | `(shape, shape)`  | A list of just these items                                         |
 | `{name: shape}`   | An object. Its builder says which of the fields have to be present |
@@ -11,6 +12,8 @@
 
 from array import array
 from typing import Any, NamedTuple
+
+from alignbook.vocabulary import PREPARATIONS
 
 
 class AnyOf(NamedTuple):
@@ -26,12 +29,21 @@ def _each(names: str, shape: Any) -> dict[str, Any]:
 NUMBER, GIVEN = int | float, str | None
 _LEXICON = {"x_words": [str], "y_words": [GIVEN], **_each("sizes numbers counts totals", array)}
 _WORD_COUNTS = {"words": [GIVEN], "counts": array}
+_PREPARATION = set(PREPARATIONS)
+_FREQUENCIES = [(GIVEN, NUMBER)]
+_CHOICES = {"rows": [(AnyOf([GIVEN, int, [GIVEN | int]]), [int])], "probabilities": array}
+_TAGGER = {"usual": [(str, str)], "tagset": [str]}
 _PARAMETERS = {
     "lexicon": _LEXICON,
     "contexts": [[int]],
-    "jumps": AnyOf([[NUMBER], [(int, NUMBER)], [_WORD_COUNTS]]),
+    "jumps": AnyOf([[NUMBER, ...], [(int, NUMBER), ...], (_WORD_COUNTS, _WORD_COUNTS)]),
     "links": [(GIVEN, [GIVEN])],
-    "frequencies": [[(GIVEN, NUMBER)]],
+    "frequencies": (_FREQUENCIES, _FREQUENCIES),
+    "trust": _FREQUENCIES,
+    "tag_table": [(GIVEN, _FREQUENCIES)],
+    "taggers": (_TAGGER, _TAGGER),
+    **_each("fertility distortion", _CHOICES),
+    **_each("x_classes y_classes", [(str, int)]),
     **_each("positions counts", array),
     **_each("tension null strength p1", NUMBER),
 }
@@ -57,6 +69,7 @@ SHAPES: dict[str, Any] = {
     "aligner": {
         "settings": _each("model direction heuristic order", str),
         "parameters": {str: _PARAMETERS},
+        "preparation": (_PREPARATION, _PREPARATION),
         **_each("stem_x stem_y", str | None),
     },
     "classifier": {
@@ -64,11 +77,12 @@ SHAPES: dict[str, Any] = {
         "classes": list,
         "priors": [NUMBER],
         "experts": [_MEMBER, ...],
-        "preparation": (str, str),
+        "preparation": (_PREPARATION, _PREPARATION),
     },
     "translation system": {
         "weights": {str: NUMBER},
         "limits": {str: NUMBER | None},
+        "preparation": {str: _PREPARATION},
         "table": {"x": [str], "y": [str], "starts": array, "scores": array},
         "language_model": {"words": [str], "log_probabilities": _NGRAMS, "backoffs": _NGRAMS},
     },
@@ -85,6 +99,8 @@ def fits(content: Any, shape: Any) -> bool:
     """
     if isinstance(shape, AnyOf):
         return any(fits(content, each) for each in shape.shapes)
+    if isinstance(shape, set):
+        return isinstance(content, str) and content in shape
     if isinstance(shape, dict):
         return isinstance(content, dict) and all(
             fits(value, shape.get(name, shape.get(str, object))) for name, value in content.items()

@@ -23,7 +23,7 @@ from alignbook.translation.log_linear import DEFAULT_WEIGHTS, PhraseTable, Weigh
 from alignbook.translation.options import LONGEST_PHRASE
 from alignbook.translation.search import Limits, as_limits
 from alignbook.translation.table import SCORES, PackedTable
-from alignbook.vocabulary import PREPARATIONS, preparation_of
+from alignbook.vocabulary import preparation_of
 
 KIND = "translation system"
 
@@ -114,12 +114,9 @@ def _unpack(content: Any) -> Decoder:
 
 
 def _unpack_preparation(content: Any) -> Preparation:
-    """As recorded, or else as its words show. Files without a record used the `plain` rule."""
+    """The saved preparation. In a file that has none, it is worked out from the words."""
     if "preparation" in content:
-        preparation = Preparation(content["preparation"]["x"], content["preparation"]["y"])
-        if not all(name in PREPARATIONS for name in preparation):
-            raise ValueError(f"unknown preparation in {preparation}")
-        return preparation
+        return Preparation(content["preparation"]["x"], content["preparation"]["y"])
     x_words = {word for phrase in content["table"]["x"] for word in phrase.split(" ")}
     y_words = set(content["language_model"]["words"]) - {START, END, UNKNOWN}
     return Preparation(preparation_of(x_words, "plain"), preparation_of(y_words, "plain"))
@@ -127,8 +124,8 @@ def _unpack_preparation(content: Any) -> Preparation:
 
 def _unpack_table(saved: Any) -> PackedTable:
     xs, starts, ys, scores = (saved[key] for key in ("x", "starts", "y", "scores"))
-    if (len(starts), starts[-1], len(scores)) != (len(xs) + 1, len(ys), SCORES * len(ys)):
-        raise ValueError("the parts of the phrase table differ in length")
+    if len(starts) != len(xs) + 1 or (starts[-1], len(scores)) != (len(ys), SCORES * len(ys)):
+        raise archive.DamagedError("the parts of the phrase table differ in length")
     return PackedTable(xs, starts, ys, scores)
 
 
@@ -138,14 +135,15 @@ def _unpack_model(saved: Any) -> LanguageModel:
     def joined(blocks: Any) -> dict[Ngram, float]:
         values: dict[Ngram, float] = {}
         for block in blocks:
-            if block["n"] < 1 or max(block["ngrams"], default=-1) >= len(words):
-                raise ValueError("an n-gram is empty, or has a word that is not listed")
-            n, flat = block["n"], list(map(words.__getitem__, block["ngrams"]))
+            n, numbers = block["n"], block["ngrams"]
+            if not 0 < len(numbers) == n * len(block["values"]) or max(numbers) >= len(words):
+                raise archive.DamagedError("the n-grams do not fit their words and values")
+            flat = list(map(words.__getitem__, numbers))
             ngrams = zip(*[flat[place::n] for place in range(n)], strict=True)
             values.update(zip(ngrams, block["values"], strict=True))
         return values
 
     model = LanguageModel(joined(saved["log_probabilities"]), joined(saved["backoffs"]))
     if (UNKNOWN,) not in model.log_probabilities:
-        raise ValueError("the language model has no probability for unknown words")
+        raise archive.DamagedError("the language model has no probability for unknown words")
     return model
