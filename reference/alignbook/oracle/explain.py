@@ -141,7 +141,7 @@ class Search:
         known = [] if is_constant(self.small) else self.task.mistakes  # a stub has no such cause
         yield combined(known, 1)
         yield from ([some] for some in sets)
-        yield from ([some] for some in self.likeliest_sets if set(some) & set(self.own))
+        yield from ([some] for some in self.likeliest_sets if self._has_own(some))
         one_number = all(isinstance(answer, float) for _, answer in self.small)
         if one_number:  # a mistake in its size misleads the ranking, so all small sets are tried
             for conventions in (some for some in sets if len(some) <= 3):
@@ -149,10 +149,12 @@ class Search:
         for count, (most_sets, trials) in BUDGETS.items():
             mistakes = list(combined(known, count))
             affordable = min(most_sets, trials // max(len(mistakes), 1))
-            for conventions in self.likeliest_sets[
-                : affordable * (ONE_NUMBER if one_number else 1)
-            ]:
+            tried = self.likeliest_sets[: affordable * (ONE_NUMBER if one_number else 1)]
+            for conventions in sorted(tried, key=self._has_own):  # a mistake may spoil those too
                 yield [conventions + some for some in mistakes]
+
+    def _has_own(self, explanation: Explanation) -> bool:
+        return any(convention in explanation for convention in self.own)
 
     def _is_definite(self, explanation: Explanation) -> bool:
         """Whether its mistakes rule out the right answer on most inputs that went wrong.
