@@ -65,6 +65,11 @@ def test_the_caller_settles_what_the_first_row_is(write, name, separator, first,
     assert read_raw_corpus(file, columns=columns, header=False) == [first, *PAIRS]
 
 
+def test_a_first_pair_may_lack_y(write):
+    assert read_raw_corpus(write("c", "sí\t\n" + lines("{x}\t{y}"))) == [("sí", ""), *PAIRS]
+    assert read_raw_corpus(write("c.csv", "sí,\nno,no\n"), header=False)[0] == ("sí", "")
+
+
 def test_a_header_that_cannot_apply_is_refused(write):
     file = write("c.csv", CSV)
     with pytest.raises(InputError, match="with --no-header, give --columns as numbers"):
@@ -112,6 +117,8 @@ OUTSIDE = '<!DOCTYPE tmx [<!ENTITY b SYSTEM "other.txt">]>'
     ("name", "content", "columns", "message"),
     [
         ("c", lines("{x}\t{y}\tCC"), None, ":1: has 3 columns: 1 'sí , el niño', .* --columns"),
+        ("c", "Report\t\n\t\n" + lines("{x}\t{y}"), None, ":1: has only one cell"),
+        ("c", "Report\t\nes\ten\n" + lines("{x}\t{y}"), None, ":1: has only one cell"),
         ("c", lines("{n}\t{x}"), None, ":1: has ids, not x"),
         ("c", lines("{x}\t{y}"), (1, 3), ":1: has no column 3"),
         ("c", "es\ten\n" + lines("{x}\t{y}"), None, ":1: this row looks like a header: 1 'es'"),

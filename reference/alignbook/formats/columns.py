@@ -57,7 +57,9 @@ def from_table(lines: Iterable[str], file: str, layout: Layout, is_csv: bool) ->
             raise InputError(f"{file}:{late}: is the first row; remove the blank lines above it")
         return
     where, table = f"{file}:{filled[0][0]}", [row for _, row in filled]
-    _check_columns(table, where, layout, is_csv)
+    _refuse_title(filled, where, layout, is_csv)
+    if not layout.columns:
+        _check_two_columns(table, where)
     places = [_place(column, table[0], where) for column in layout.columns] or [0, 1]
     if _has_header(table, places, where, layout, is_csv):
         rows = islice(dropwhile(lambda row: not _width(row[1]), rows), 1, None)
@@ -98,21 +100,26 @@ def _csv_table(lines: Iterable[str], file: str) -> Iterator[Row]:
     return ((n, row) for n, row in csv_rows(lines, separator, file) if len(row) > 1 or _width(row))
 
 
-def _check_columns(table: list[list[str]], where: str, layout: Layout, is_csv: bool) -> None:
-    """Refuse a table that has a title above it, or that needs `--columns`."""
-    first = table[0]
-    if not layout.columns and _width(first) > 2:
-        raise _too_many(where, first[: _width(first)])
-    if (
-        not layout.columns
-        and len(table) > 1
-        and all(row[0].strip().isdecimal() for row in table[1:])
-    ):
+def _refuse_title(rows: list[Row], where: str, layout: Layout, is_csv: bool) -> None:
+    """Refuse a first row with one cell, unless it can be a pair whose y is empty."""
+    (number, first), below = rows[0], [row for _, row in rows[1:]]
+    if _width(first) > 1 or not below or _width(below[-1]) == 1:
+        return
+    problem = f"{where}: has only one cell; if it is a title, remove it"
+    if len(first) == 1:
+        raise InputError(problem)
+    set_apart = rows[1][0] > number + 1 or _looks_like_header(below, [0, 1])
+    if layout.header is not False and (is_csv or layout.columns or set_apart):
+        raise InputError(f"{problem}, and if it is a pair, give --no-header")
+
+
+def _check_two_columns(table: list[list[str]], where: str) -> None:
+    """Refuse a table whose columns are not simply x and y."""
+    if (width := _width(table[0])) > 2:
+        raise _too_many(where, table[0][:width])
+    numbered = [row[0].strip().isdecimal() for row in table]
+    if sum(numbered) > 1 and all(numbered[1:]):
         raise InputError(f"{where}: has ids, not x; give a second file, or --columns 1 2")
-    may_lack_y = len(first) > 1 and (layout.header is False or not (is_csv or layout.columns))
-    if _width(first) == 1 < _width(table[-1]) and not may_lack_y:
-        or_pair = ", and if it is a pair, give --no-header" * (len(first) > 1)
-        raise InputError(f"{where}: has only one cell; if it is a title, remove it{or_pair}")
 
 
 def _has_header(
@@ -178,7 +185,7 @@ def _text(value: Any, where: str, name: str) -> str:
 
 
 def _width(row: Sequence[str]) -> int:
-    """The number of cells, less the empty ones that a spreadsheet leaves at the end."""
+    """The number of cells, not counting the empty ones that a spreadsheet leaves at the end."""
     width = len(row)
     while width and not row[width - 1].strip():
         width -= 1
@@ -208,7 +215,8 @@ def _too_many(where: str, names: Sequence[str]) -> InputError:
 
 def _uneven(where: str, row: Sequence[str], expected: int, is_csv: bool) -> InputError:
     if is_csv or expected != 2:
-        hint = "; put quotation marks round a cell that holds the separator" * is_csv
+        hint = "; put quotation marks round a cell that holds the separator"
+        hint = hint if is_csv and len(row) > expected else ""
         return InputError(f"{where}: expected {expected} columns, found {len(row)}{hint}")
     hint = "; a second file must follow, or a CSV file's name end in .csv" * (len(row) == 1)
     return InputError(

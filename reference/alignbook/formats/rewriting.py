@@ -32,7 +32,7 @@ def rewrite_text(
     else:
         numbered = enumerate(plain_text(raw_lines(file, encoding), str(file)), 1)
         lines = (_changed(line, change, str(file), number) for number, line in numbered)
-    write_lines(out, list(lines))  # so that nothing is printed of a file that is refused
+    write_lines(out, list(lines))  # read it all first, so that a refused file prints nothing
 
 
 def _changed(line: str, change: Callable[[str], str], file: str, number: int) -> str:

@@ -43,7 +43,7 @@ def quote(text: str) -> str:
 def cells(line: str, separator: str = "\t") -> list[str]:
     r"""The cells of one line. A comma or semicolon inside quotation marks does not separate.
 
-    Raises `InputError` if such a line leaves a quotation mark open.
+    Raises `InputError` if a line with those separators leaves a quotation mark open.
 
     Examples:
         >>> cells('"sí , no"\tyes'), cells('"sí , no",yes', ","), cells('"sí" ||| yes', "|||")

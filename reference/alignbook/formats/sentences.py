@@ -26,7 +26,7 @@ OTHER_FORMATS = {
     ),
     "a Git LFS pointer, and not the file that it stands for": r"version https://git-lfs",
 }
-"""How files in formats that are not plain sentences begin."""
+"""For each format that is not plain sentences, a pattern for how its files begin."""
 
 BINARY_FORMATS = {
     **dict.fromkeys([".xlsx", ".xls"], "an Excel workbook"),
