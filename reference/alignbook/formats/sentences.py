@@ -75,6 +75,8 @@ def split_id(text: str, file: str, number: int) -> tuple[str, str]:
         >>> split_id("<s snum=0008> el gato </s>", "x", 1), split_id("el gato", "x", 2)
         (('0008', 'el gato '), ('', 'el gato'))
     """
+    if "<" not in text:
+        return "", text
     if tagged := _TAGGED.fullmatch(text):
         return tagged[1], tagged[2]
     if re.match(r"\s*<s\s+snum", text):

@@ -132,8 +132,9 @@ def _spelling(raw: str, rule: str) -> list[Word]:
     Their number can change: a lone vowel mark disappears, and an Arabic ligature may hold two.
     """
     letters = unvowelled(INVISIBLE.sub("", raw))
-    lowered = letters.lower() if rule == "plain" else lower_case(letters)
-    return list(filter(None, unicodedata.normalize("NFC", lowered).split(" ")))
+    plain = rule == "plain"
+    lowered = unicodedata.normalize("NFC", letters.lower()) if plain else lower_case(letters)
+    return list(filter(None, lowered.split(" ")))
 
 
 def prepared_tokens(line: str, rule: str = "words") -> list[Token]:

@@ -16,7 +16,7 @@ from alignbook.translation.decoder import Decoder, Preparation
 from alignbook.translation.language_model import LanguageModel
 from alignbook.translation.log_linear import Translation
 from alignbook.translation.options import LONGEST_PHRASE
-from alignbook.translation.table import PackedTable
+from alignbook.translation.table import PackedTable, single_words
 from alignbook.vocabulary import Vocabulary, refuse_unknown
 from alignbook.work import Report, silent
 
@@ -103,7 +103,7 @@ def translate_text(
 ) -> Iterator[list[Translation]]:
     """Up to `n` translations of each sentence. A text that the decoder hardly knows is refused."""
     xs = as_texts(sentences, name)
-    refuse_unknown(decoder.vocabularies[0], xs, name)
+    refuse_unknown(Vocabulary(single_words(decoder.table), decoder.preparation.x), xs, name)
     for done, translations in enumerate(decoder.n_best_lists(xs, n, jobs), 1):
         yield translations
         if done % 100 == 0:
