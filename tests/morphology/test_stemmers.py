@@ -1,11 +1,18 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from alignbook.errors import InputError
 from alignbook.inputs import tokens
 from alignbook.morphology.stemmers import Prefix, stemmed
 from support import corpora
 
 ANY_STEMMER = st.functions(like=lambda word: word, returns=st.text("ab \t\n\u00a0"), pure=True)
+
+
+def test_a_stem_must_be_a_string():
+    with pytest.raises(InputError, match="the stem of 'la': expected a string, found list"):
+        stemmed([(["la"], ["the"])], str.split, None)
 
 
 @given(corpora(), ANY_STEMMER, ANY_STEMMER)

@@ -117,7 +117,7 @@ def _unpack_preparation(content: Any) -> Preparation:
     """The saved preparation. In a file that has none, it is worked out from the words."""
     if "preparation" in content:
         return Preparation(content["preparation"]["x"], content["preparation"]["y"])
-    x_words = set(" ".join(content["table"]["x"]).split(" "))
+    x_words = {word for phrase in content["table"]["x"] for word in phrase.split(" ")}
     y_words = set(content["language_model"]["words"]) - {START, END, UNKNOWN}
     return Preparation(preparation_of(x_words, "plain"), preparation_of(y_words, "plain"))
 

@@ -43,7 +43,9 @@ def one_token(word: Word, stemmer: Stemmer) -> Word:
         >>> one_token("s", lambda word: ""), one_token("del", lambda word: "de el")
         ('s', 'de_el')
     """
-    return "_".join(PIECE.findall(stemmer(word))) or word
+    if not isinstance(stem := stemmer(word), str):
+        raise unexpected(f"the stem of {word!r}", "a string", stem)
+    return "_".join(PIECE.findall(stem)) or word
 
 
 def stemmed_sentences(sentences: Iterable[Sentence], stemmer: Stemmer | None) -> list[Sentence]:
