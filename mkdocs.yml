@@ -91,6 +91,8 @@ nav:
           - chapters/mixtures.md
           - chapters/classification.md
           - chapters/classification-experiment.md
+          - chapters/class-lexicons.md
+          - chapters/ensemble.md
       - Phrases and stems:
           - chapters/symmetrization.md
           - chapters/phrases.md

@@ -49,11 +49,13 @@ def letter_groups(y: Sentence) -> list[Sequence[Ngram]]:
         >>> [[letters for _, letters in word] for word in letter_groups(["a", "bank"])]
         [[' a '], [' ban', 'bank', 'ank ']]
     """
-    return [_letter_groups(f" {v} ") for v in y]
+    return [groups_in(v) for v in y]
 
 
 @lru_cache(maxsize=2**16)
-def _letter_groups(text: str) -> Sequence[Ngram]:
+def groups_in(word: Word) -> Sequence[Ngram]:
+    """The groups of one word, each with an empty history. A word of one letter is one group."""
+    text = f" {word} "
     return [((), text[k : k + LETTERS]) for k in range(max(1, len(text) - LETTERS + 1))]
 
 
