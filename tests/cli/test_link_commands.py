@@ -118,6 +118,28 @@ def test_gaps_are_no_fault_if_both_files_have_them_or_a_pair_has_no_gold(aer):
     assert aer("10000000 1 1 S\n", "10000000 1 1 S\n")["pairs"] == 10_000_000
 
 
+@pytest.mark.parametrize("missing", [1, 40, 78])
+def test_a_pair_without_gold_is_not_taken_for_a_gap_between_ids(aer, missing):
+    gold = re.sub(rf"(?m)^{missing:04} .*\n", "", numbered(GOLD, "naacl"))
+    blank = [set() if n == missing else links for n, links in enumerate(read_links(GOLD), 1)]
+    for links in ("0-0\n" * 80, LINKS.read_text()):
+        assert aer(links, gold) == aer(links, "\n".join(map(format_links, blank)))
+
+
+def test_gold_that_starts_late_or_has_a_late_gap_is_refused(cli, write):
+    late = write("late", re.sub(r"(?m)^000.*\n", "", numbered(GOLD, "naacl")))
+    assert advised(cli("aer", LINKS, late)) == ["--gold-in-order", "--skip 9"]
+    gap = write("gap", re.sub(r"(?m)^0080", "0082", numbered(GOLD, "naacl")))
+    assert advised(cli("aer", write("long", GOLD.read_text() * 2), gap)) == ["--gold-in-order"]
+
+
+def test_gold_for_scattered_lines_is_told_of_force(cli, write):
+    gold = write("gold", re.sub(r"(?m)^00.[1-9].*\n", "", numbered(GOLD, "naacl")))
+    for command in (["aer", LINKS, gold], ["show", *CORPUS, LINKS, "--gold", gold]):
+        assert "--force" in cli(*command).err
+        assert cli(*command, "--force").status == 0
+
+
 def test_ids_before_the_links_must_agree(aer):
     assert aer("7\t0-0\n9\t1-1\n", "9\t1-1\n", "--skip", 1)["aer"] == 0
     assert "gold:1: has the id 9, but the links 7" in aer("7\t0-0\n9\t1-1\n", "9\t1-1\n")
@@ -134,7 +156,7 @@ def test_partial_gold(aer):
     assert aer("0-0 1-1 2-0\n", "0-0 2-2\n", "--partial")["aer"] == 0.5
 
 
-def test_aer_turns_a_giza_file_to_fit_the_gold(cli):
+def test_aer_transposes_a_giza_file_to_fit_the_gold(cli):
     expected = cli("aer", LINKS, GOLD).out
     assert cli("aer", A3, GOLD).out == cli("aer", A3, GOLD, "--gold-swap").out == expected
 
@@ -189,6 +211,12 @@ def test_symmetrize_names_the_file_to_swap(cli, write, name):
     assert cli("symmetrize", *files, f"--{name}-swap") == expected
 
 
+def test_symmetrize_takes_poor_directions_that_would_agree_if_swapped(cli, write):
+    """Model 1 breaks its first ties towards one word, so each direction mirrors the other."""
+    files = write("forward", "0-0 0-1 0-2\n" * 9), write("reverse", "0-0 1-0 2-0\n" * 9)
+    assert cli("symmetrize", *files, "--heuristic", "intersect") == (0, "0-0\n" * 9, "")
+
+
 def test_symmetrize_refuses_exchanged_files(cli, write):
     forward, reverse = write("forward", "0-0 0-1\n"), write("reverse", "0-0 1-0\n")
     assert "in the other order" in cli("symmetrize", reverse, forward).err
@@ -210,8 +238,10 @@ def test_phrases_writes_the_three_tables_of_moses(cli, tmp_path):
 
 def test_phrases_reads_giza_links_of_either_direction(cli):
     assert cli("phrases", *CORPUS, A3).out == cli("phrases", *CORPUS, LINKS).out != ""
-    turned = CORPUS[::-1]
-    assert cli("phrases", *turned, A3).out == cli("phrases", *turned, LINKS, "--swap").out != ""
+    exchanged = CORPUS[::-1]
+    assert (
+        cli("phrases", *exchanged, A3).out == cli("phrases", *exchanged, LINKS, "--swap").out != ""
+    )
 
 
 def test_phrases_from_one_file_for_one_text(cli, write):

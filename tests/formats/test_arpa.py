@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alignbook.errors import InputError
-from alignbook.formats.arpa import read_arpa, write_arpa
+from alignbook.formats.arpa import arpa_lines, read_arpa, write_arpa
 from alignbook.formats.text import read_sentences
 from alignbook.translation import kneser_ney
 from support import GOLDEN
@@ -115,3 +115,8 @@ def test_damage_gives_a_model_or_an_input_error(tmp_path_factory, at, cut, added
     file.write_text(ARPA[:at] + added + ARPA[at + cut :])
     with suppress(InputError):
         assert math.isfinite(log10(read_arpa(file), "a b z"))
+
+
+def test_text_is_refused_before_any_line_is_asked_for():
+    with pytest.raises(InputError, match="expected a LanguageModel"):
+        arpa_lines("text")

@@ -71,7 +71,7 @@ def test_a_line_survives_the_round_trip(links):
     assert parse_links(format_links(links)) == links
 
 
-def test_a_giza_file_is_turned_to_face_the_corpus():
+def test_a_giza_file_is_transposed_to_face_the_corpus():
     corpus = read_corpus(GOLDEN / "corpus.x", GOLDEN / "corpus.y")
     file, links = GOLDEN / "giza/ibm1.5.A3", read_links(GOLDEN / "giza/ibm1.5.links")
     stems = [([v[0] for v in y], [u[0] for u in x]) for x, y in corpus]

@@ -40,6 +40,10 @@ def arpa_lines(model: LanguageModel) -> Iterator[str]:
     """The lines of the file, with every digit of each number."""
     if not isinstance(model, LanguageModel):
         raise unexpected("model", "a LanguageModel", model)
+    return _lines(model)
+
+
+def _lines(model: LanguageModel) -> Iterator[str]:
     orders, spelling = range(1, model.order + 1), cache(_spelling)
     sizes = Counter(map(len, model.log_probabilities))
     yield from ["\\data\\", *(f"ngram {n}={sizes[n]}" for n in orders)]

@@ -13,6 +13,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from alignbook.alignment.aer import Gold
+from alignbook.alignment.vector import transposed
 from alignbook.corpus import Links, Pair
 from alignbook.errors import InputError
 from alignbook.formats.link_syntax import NO_LINKS, PARSERS, Record, recognise
@@ -49,7 +50,10 @@ _NO_RECORD = Record(0, 0, NO_LINKS)
 
 @dataclass(frozen=True)
 class LinkFile:
-    """A file's records as written: all of them, and one for each pair. `prefix` starts options."""
+    """A file's `records` as written, and the same gathered into one record for each of its `pairs`.
+
+    `prefix` is how the options for this file begin: `--` or `--gold-`.
+    """
 
     name: File
     records: Sequence[Record] = field(repr=False)
@@ -79,7 +83,7 @@ class LinkFile:
         """The number of the last pair that has a link, or 0."""
         return next((n for n in reversed(self.by_number) if self.links(n)), 0)
 
-    @property
+    @cached_property
     def first_position(self) -> int:
         """The number that stands for the first word of a sentence."""
         if self.is_naacl:
@@ -87,11 +91,11 @@ class LinkFile:
         return int(self.layout.one_based and self.layout.format != "giza")
 
     def converted(self, links: Links) -> Links:
-        """Links as written, turned to count from 0 with x first. Those to NULL are dropped."""
+        """The file's links, counted from 0 and with x first. Links to NULL are dropped."""
         if links and self.first_position:
             links = {(j - 1, i - 1) for j, i in links if j and i}
         if links and self.layout.swap != (self.layout.format == "collins"):
-            links = {(i, j) for j, i in links}
+            links = transposed(links)
         return links
 
     def links(self, number: int) -> Links:
@@ -119,7 +123,7 @@ class LinkFile:
 
     @cached_property
     def fault(self) -> str:
-        """What in the file contradicts its layout, if anything does."""
+        """A message about the first line that contradicts the layout, or "" if none does."""
         if (first := next(iter(self.by_number), 1)) < 1:
             return f"{self.name}:{self.by_number[first].line}: sentences are numbered from 1"
         for record in self.records if self.first_position else ():
@@ -130,10 +134,8 @@ class LinkFile:
         return ""
 
     def changed(self, *settings: str) -> "LinkFile":
-        """The same file, with each of these settings of its layout the other way."""
-        changes: dict[str, Any] = {
-            setting: not getattr(self.layout, setting) for setting in settings
-        }
+        """The same file, with each of these settings of its layout switched on or off."""
+        changes: dict[str, Any] = {name: not getattr(self.layout, name) for name in settings}
         return replace(self, layout=self.layout._replace(**changes)) if changes else self
 
     def readings(self, swaps: bool = True) -> Iterator["LinkFile"]:
@@ -149,23 +151,26 @@ class LinkFile:
 
     def options_for(self, other: "LinkFile") -> dict[str, str]:
         """The options that give another reading of this file, each with what it means."""
-        options: dict[str, str] = {}
+        options = {}
         for setting, meaning in _MEANINGS.items():
             option, wanted = self.prefix + setting.replace("_", "-"), getattr(other.layout, setting)
-            if wanted != getattr(self.layout, setting):
-                options |= (
-                    {option: meaning} if wanted else {f"leave out {option}": f"not {meaning}"}
-                )
+            if wanted and not getattr(self.layout, setting):
+                options[option] = meaning
+            elif getattr(self.layout, setting) and not wanted:
+                options[f"leave out {option}"] = f"not {meaning}"
         return options
 
-    def checked(self, fault_of: Callable[["LinkFile"], str] = lambda _: "") -> "LinkFile":
+    def checked(self, fault_of: Callable[["LinkFile"], str]) -> "LinkFile":
         """The file itself, unless it has a fault. The error names the fewest options that work."""
         if not (fault := self.fault or fault_of(self)):
             return self
-        cures = [self.options_for(other) for other in self.readings() if not fault_of(other)]
-        fewest = [cure for cure in cures if len(cure) == min(map(len, cures))]
-        advice = " or ".join(f"{' and '.join(c.values())} ({' '.join(c)})" for c in fewest)
-        raise InputError(f"{fault}; all links would fit if they were {advice}" if cures else fault)
+        if cures := [self.options_for(other) for other in self.readings() if not fault_of(other)]:
+            fewest = [cure for cure in cures if len(cure) == min(map(len, cures))]
+            advice = " or ".join(f"{' and '.join(c.values())} ({' '.join(c)})" for c in fewest)
+            fault += f"; all links would fit if they were {advice}"
+        elif not ((forced := self.changed("force")).fault or fault_of(forced)):
+            fault += "; if the file is right as it is, say --force"
+        raise InputError(fault)
 
 
 def _gathered(records: Sequence[Record]) -> Iterator[Record]:
@@ -180,7 +185,7 @@ def _gathered(records: Sequence[Record]) -> Iterator[Record]:
 def open_links(
     file: File, encoding: str = "utf-8", layout: Layout = USUAL, prefix: str = "--"
 ) -> LinkFile:
-    """Read a file and settle its format."""
+    """Read a file in the layout's format or, if that is `None`, in the one that it shows."""
     lines = read_lines(file, encoding)
     name = layout.format or recognise(lines)
     if name is None:

@@ -1,7 +1,7 @@
 """Two link files that must describe the same pairs: two directions, or links and their gold.
 
-There is no corpus to check them against, but a file that is misread shows: another reading makes
-the two agree far better. That reading is never used. It is named in an error.
+There is no corpus to check them against. But if a file is misread, another reading makes the two
+agree far better. That reading is never used: an error names the options that give it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,15 +9,10 @@ from typing import NamedTuple, TypeAlias
 
 from alignbook.alignment.aer import Gold, Matches, alignment_error_rate, count_matches
 from alignbook.alignment.vector import fits, transposed
-from alignbook.corpus import Links
+from alignbook.corpus import Link, Links
 from alignbook.errors import InputError
 from alignbook.formats.link_file import USUAL, Layout, LinkFile, open_links
-from alignbook.formats.links import (
-    ENOUGH_LINKS,
-    mostly_skipped,
-    too_sparse,
-    unequal_lengths,
-)
+from alignbook.formats.links import ENOUGH_LINKS, mostly_skipped, too_sparse, unequal_lengths
 from alignbook.formats.text import File, common_length
 from alignbook.work import Report, silent
 
@@ -25,7 +20,10 @@ SAMPLE = 2000
 """How many pairs are examined for signs that a file is misread."""
 
 FAR_BETTER = 0.15
-"""By how much another reading must lower the error rate."""
+"""By how much a reading with other positions must lower the error rate."""
+
+LATE_START = 4
+"""How many pairs at the start may have no gold, before it looks like gold for later lines."""
 
 Directions: TypeAlias = Sequence[tuple[Links, Links]]
 
@@ -49,16 +47,42 @@ def read_directions(
     common_length((y_given_x, forward), (x_given_y, reverse))
     if fault := unequal_lengths(first, second.sentences, x_given_y):
         raise InputError(fault)
-    both = list(zip(forward, reverse, strict=False))
     if not layouts[0].force:
-        _refuse_one_side_swapped(both[:SAMPLE], (y_given_x, x_given_y), layouts, report)
-        _refuse_exchanged(both, y_given_x, x_given_y)
-    return both
+        sample = forward[:SAMPLE], reverse[:SAMPLE]
+        _refuse_misread_directions(*sample, (y_given_x, x_given_y), layouts, report)
+    return list(zip(forward, reverse, strict=False))
 
 
-def _has_several(links: Links, side: int) -> bool:
-    """Whether some word of x (side 0) or of y (side 1) has more than one link."""
-    return len({link[side] for link in links}) < len(links)
+def _sides_with_several(links: Sequence[Links]) -> set[str]:
+    """The sides, of "x" and "y", on which some word has more than one link."""
+    sides = enumerate("xy")
+    return {s for k, s in sides if any(len({link[k] for link in a}) < len(a) for a in links)}
+
+
+def _refuse_misread_directions(
+    forward: Sequence[Links],
+    reverse: Sequence[Links],
+    files: tuple[File, File],
+    layouts: tuple[Layout, Layout],
+    report: Report,
+) -> None:
+    """Under p(y|x) only an x word can have several links, and under p(x|y) only a y word."""
+    first, second = _sides_with_several(forward), _sides_with_several(reverse)
+    if (first, second) == ({"y"}, {"x"}):
+        raise InputError(
+            f"{files[0]}:1: only y words have several links, and in {files[1]} only x words; "
+            f"name the two files in the other order, {_OR_FORCE}"
+        )
+    if (first, second) == ({"x"}, {"y"}):  # both are right, however little they agree
+        return
+    both = list(zip(forward, reverse, strict=False))
+    as_told = count_matches([a for a, _ in both], [Gold(b) for _, b in both])
+    swapped = count_matches([a for a, _ in both], [Gold(transposed(b)) for _, b in both])
+    if alignment_error_rate(swapped) < alignment_error_rate(as_told) - FAR_BETTER:
+        k = 0 if first == {"y"} or second == {"y"} else 1
+        advice = f"{'leave out' if layouts[k].swap else 'say'} --{('first', 'second')[k]}-swap"
+        message = f"{files[k]}:1: agrees far better with the other direction if swapped; {advice}"
+        _refuse_or_note(message, as_told, swapped, report)
 
 
 def _refuse_or_note(message: str, as_told: Matches, other: Matches, report: Report) -> None:
@@ -66,31 +90,6 @@ def _refuse_or_note(message: str, as_told: Matches, other: Matches, report: Repo
     if other.possible_found - as_told.possible_found >= ENOUGH_LINKS:
         raise InputError(f"{message}, {_OR_FORCE}")
     report(f"note: {message}")
-
-
-def _refuse_one_side_swapped(
-    both: Directions, files: tuple[File, File], layouts: tuple[Layout, Layout], report: Report
-) -> None:
-    forward = [links for links, _ in both]
-    as_told = count_matches(forward, [Gold(links) for _, links in both])
-    swapped = count_matches(forward, [Gold(transposed(links)) for _, links in both])
-    if alignment_error_rate(swapped) < alignment_error_rate(as_told) - FAR_BETTER:
-        k = 0 if any(_has_several(links, 1) for links in forward) else 1
-        advice = f"{'leave out' if layouts[k].swap else 'say'} --{('first', 'second')[k]}-swap"
-        message = f"{files[k]}:1: agrees far better with the other direction if swapped; {advice}"
-        _refuse_or_note(message, as_told, swapped, report)
-
-
-def _refuse_exchanged(both: Directions, y_given_x: File, x_given_y: File) -> None:
-    """A model of p(y|x) gives each y word at most one link, and a model of p(x|y) each x word."""
-    if any(_has_several(forward, 0) or _has_several(reverse, 1) for forward, reverse in both):
-        return
-    wrong = [n for n, (forward, _) in enumerate(both, 1) if _has_several(forward, 1)]
-    if wrong and any(_has_several(reverse, 0) for _, reverse in both):
-        raise InputError(
-            f"{y_given_x}: in pair {wrong[0]} a y word has several links, and in {x_given_y} "
-            f"only x words have; name the two files in the other order, {_OR_FORCE}"
-        )
 
 
 class Scored(NamedTuple):
@@ -101,8 +100,8 @@ class Scored(NamedTuple):
     pairs: int
 
 
-class _Comparison(NamedTuple):
-    """One reading of a file of links and of its gold, which starts after `skip` pairs."""
+class _Reading(NamedTuple):
+    """One way to read a file of links and its gold, which starts after `skip` pairs."""
 
     links: LinkFile
     gold: LinkFile
@@ -120,11 +119,18 @@ class _Comparison(NamedTuple):
     def matches(self) -> Matches:
         return count_matches(*self.scored(SAMPLE)[:2])
 
+    def found(self) -> set[tuple[int, Link]]:
+        """The gold links that are matched, each with its sentence number as written."""
+        links, gold, skip = self
+        pairs = gold.by_number.items()
+        return {(r.number, a) for n, r in pairs for a in gold.links(n) & links.links(skip + n)}
+
     def gold_fits(self) -> bool:
         pairs = enumerate(self.links.sentences[self.skip :], 1)
         return all(fits(self.gold.links(n), pair) for n, pair in pairs)
 
     def fault(self) -> str:
+        """Why the files cannot be scored in this reading, or "" if they can."""
         links, gold, skip = self
         if fault := links.fault or gold.fault:
             return fault
@@ -137,18 +143,19 @@ class _Comparison(NamedTuple):
         for ours, theirs in zip(links.pairs[skip:], gold.pairs, strict=False):
             if ours.id and theirs.id and ours.id.lstrip("0") != theirs.id.lstrip("0"):
                 return f"{gold.name}:{theirs.line}: has the id {theirs.id}, but the links {ours.id}"
-        linked = sum(0 < n - skip <= needed for n in links.by_number)
-        return mostly_skipped(gold) if linked > 2 * len(gold.pairs) else ""
+        without_gold = {n - skip for n in links.by_number} - gold.by_number.keys()
+        many = sum(0 < n <= needed for n in without_gold) > len(gold.pairs)
+        return mostly_skipped(gold) if many else ""
 
-    def readings(self) -> Iterator["_Comparison"]:
+    def alternatives(self) -> Iterator["_Reading"]:
         golds = list(self.gold.readings(swaps=False))
         for links in self.links.readings():
             for gold in golds:
-                yield _Comparison(links, gold, self.skip)
+                yield _Reading(links, gold, self.skip)
                 if gold.layout.in_order and not self.skip and gold.pairs[0].number > 1:
-                    yield _Comparison(links, gold, gold.pairs[0].number - 1)
+                    yield _Reading(links, gold, gold.pairs[0].number - 1)
 
-    def options_for(self, other: "_Comparison") -> list[str]:
+    def options_for(self, other: "_Reading") -> list[str]:
         skip = [f"--skip {other.skip}"] * (other.skip != self.skip)
         return [*self.gold.options_for(other.gold), *self.links.options_for(other.links), *skip]
 
@@ -165,10 +172,10 @@ def read_scored(
     gold = open_links(gold_file, encoding, layouts[1], "--gold-")
     if not gold.pairs:
         raise InputError(f"{gold_file}: is empty")
-    told = _Comparison(open_links(links_file, encoding, layouts[0]), gold, skip)
-    turned = told._replace(links=told.links.changed("swap"))
-    if not told.gold_fits() and turned.gold_fits():  # a GIZA++ file of the other direction
-        told = turned
+    told = _Reading(open_links(links_file, encoding, layouts[0]), gold, skip)
+    other_direction = told._replace(links=told.links.changed("swap"))
+    if not told.gold_fits() and other_direction.gold_fits():  # only an A3 file can show this
+        told = other_direction
     if layouts[0].force and not told.fault():
         return told.scored()
     _refuse_misread(told, report)
@@ -179,33 +186,56 @@ def read_scored(
     return scored
 
 
-def _refuse_misread(told: _Comparison, report: Report) -> None:
+def _refuse_misread(told: _Reading, report: Report) -> None:
     """Refuse files that cannot be scored as told, or that match far better in another reading."""
 
-    def cost(other: _Comparison) -> tuple[float, int]:
-        options = told.options_for(other)
-        # Gold that skips a number is ambiguous, so any gain from taking it in order counts.
-        drastic = told.links.is_naacl or any(o.endswith(("swap", "based")) for o in options)
-        margin = FAR_BETTER if options and drastic else 0
-        return alignment_error_rate(other.matches()) + margin, len(options)
+    def moves_links(other: _Reading) -> bool:
+        return any(option.endswith(("swap", "based")) for option in told.options_for(other))
 
-    best = min((other for other in told.readings() if not other.fault()), key=cost, default=told)
+    def cost(other: _Reading) -> tuple[float, int]:
+        rate = alignment_error_rate(other.matches()) + FAR_BETTER * moves_links(other)
+        return rate, len(told.options_for(other))
+
+    fault = told.fault()
+    others = [other for other in told.alternatives() if told.options_for(other)]
+    others = [
+        other for other in others if fault or moves_links(other) or _has_better_numbers(told, other)
+    ]
+    others = [other for other in others if not other.fault()]
+    if not (fault or others):
+        return
+    best = min(others if fault else [told, *others], key=cost, default=told)
     advice = " ".join(told.options_for(best))
     advice = advice if advice.startswith("leave out") else f"say {advice}"
-    if fault := told.fault():
-        raise InputError(fault if best is told else f"{fault}; {advice}")
+    if fault:
+        or_force = f", {_OR_FORCE}" if fault == mostly_skipped(told.gold) else ""
+        raise InputError(fault if best is told else f"{fault}; {advice}{or_force}")
     message = f"{told.links.name} matches {told.gold.name} better in another reading; {advice}"
-    if "in-order" in advice and not told.links.is_naacl:
-        raise InputError(f"{message}, {_OR_FORCE}")
-    if told.options_for(best):
+    if moves_links(best):
         _refuse_or_note(message, told.matches(), best.matches(), report)
+    elif best is not told:
+        raise InputError(f"{message}, {_OR_FORCE}")
 
 
-def _refuse_gold_as_links(told: _Comparison, scored: Scored) -> None:
+def _has_better_numbers(told: _Reading, other: _Reading) -> bool:
+    """Whether there is reason to take the sentence numbers as the `other` reading does.
+
+    A gap in them may be a pair without links, so the other reading must match far more gold links
+    than it loses. Or it skips a long run of pairs before the gold begins.
+    """
+    before, after = told.found(), other.found()
+    gained, lost = len(after - before), len(before - after)
+    skipped = sum(told.skip < n <= other.skip for n in told.links.by_number)
+    return gained > 2 * (lost + 1) or (skipped > LATE_START and gained >= lost)
+
+
+def _refuse_gold_as_links(told: _Reading, scored: Scored) -> None:
     """Only gold has possible links. A gold file may still be compared with itself."""
     graded = next((record for record in told.links.records if record.unsure), None)
-    same = scored.links == [gold.possible for gold in scored.gold]
-    if graded and not (same and any(record.unsure for record in told.gold.pairs)):
+    if graded and (
+        scored.links != [gold.possible for gold in scored.gold]
+        or not any(record.unsure for record in told.gold.pairs)
+    ):
         raise InputError(
             f"{told.links.name}:{graded.line}: has a possible link, as only gold does; "
             f"name the links first and the gold second, {_OR_FORCE}"

@@ -1,6 +1,6 @@
 """The syntax of the link formats. Each parser turns lines into records, as they are written.
 
-Which side comes first, and where counting starts, is settled in `links`.
+Which side comes first, and where counting starts, is settled in `link_file`.
 """
 
 import re
@@ -86,22 +86,26 @@ def _links_text(cells: Sequence[str], column: int) -> str:
     return text
 
 
+def _graded(text: str) -> tuple[Links, Links]:
+    """All the links in a line of small letters, and those of them that are only possible."""
+    words = text.split()
+    links = frozenset(map(_link, words))
+    if "?" not in text and "p" not in text:
+        return links, NO_LINKS
+    return links, links - {_link(word) for word in words if "?" not in word and "p" not in word}
+
+
 def pharaoh(lines: Sequence[str], file: File) -> Iterator[Record]:
     """A line for each pair: `0-0 1-2`, with `1?2`, `1p2` or `1-2-P` for a possible link."""
     column = _links_column(lines)
-    has_header = column > 0 and bool(
-        _COLUMN_TITLE.fullmatch("".join(_cells(lines[0])[column:][:1]))
-    )
+    title = "".join(_cells(lines[0])[column : column + 1]) if column else ""
+    has_header = bool(_COLUMN_TITLE.fullmatch(title))
     for n, line in islice(enumerate(lines, 1), has_header, None):
         cells = _cells(line)
         try:
-            text = _links_text(cells, column).lower()
-            links, unsure = parse_links(text), NO_LINKS
+            links, unsure = _graded(_links_text(cells, column).lower())
         except InputError as error:
             raise InputError(f"{file}:{n}: {error}") from None
-        if "?" in text or "p" in text:
-            sure = {_link(word) for word in text.split() if "?" not in word and "p" not in word}
-            unsure = links - sure
         yield Record(n, n - has_header, links, unsure, id=cells[0] if column == 1 else "")
 
 

@@ -67,16 +67,16 @@ def read_gold(
 
 
 def facing(source: LinkFile, corpus: Corpus) -> LinkFile:
-    """A GIZA++ file holds its sentences, and they show which of its sides is x.
+    """An A3 file with the corpus's x as its x. The sentences in it show which side that is.
 
-    It is turned round if only then do the lengths match, or the words. The words alone may
-    differ both ways, since the file may have been aligned on stems.
+    It is transposed if only then do their lengths match, or their words. The words may match
+    neither way, since the file may have been aligned on stems.
     """
-    turned = source.changed("swap")
-    if not source.sentences or unequal_lengths(turned, corpus):
+    transposed = source.changed("swap")
+    if not source.sentences or unequal_lengths(transposed, corpus):
         return source
-    same_words = _lowered(turned.sentences) == _lowered(corpus) != _lowered(source.sentences)
-    return turned if same_words or unequal_lengths(source, corpus) else source
+    same_words = _lowered(transposed.sentences) == _lowered(corpus) != _lowered(source.sentences)
+    return transposed if same_words or unequal_lengths(source, corpus) else source
 
 
 def _lowered(corpus: Corpus) -> list[str]:

@@ -50,9 +50,9 @@ def check_positions(
         tolerance=tolerance_for(pairs).printed_as(table.literals),
     )
     task, case = question(task, pairs, iterations, "ibm2", model1_iterations, engine)
-    as_written, turned = (_contexts(each, without_m).keys() for each in (pairs, swapped(pairs)))
-    other_direction = len(turned & table.rows.keys()) - len(as_written & table.rows.keys())
-    occurring = turned if other_direction > 0 else as_written
+    as_written, transposed = (_contexts(each, without_m).keys() for each in (pairs, swapped(pairs)))
+    other_direction = len(transposed & table.rows.keys()) - len(as_written & table.rows.keys())
+    occurring = transposed if other_direction > 0 else as_written
     rows = _named({c: row for c, row in table.rows.items() if c in occurring})
     counts = any(p > 1 + SUM_ERROR for row in rows.values() for p in row.values())
 

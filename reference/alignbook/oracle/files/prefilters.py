@@ -88,7 +88,10 @@ def lexicon_prefilter(corpus: Corpus, rows: Rows) -> Prefilter:
     """The pre-filter for explanations of this table."""
     xs, ys = ({word for pair in corpus for word in pair[side]} for side in (0, 1))
     firsts, seconds = set(rows), {u for row in rows.values() for u in row}
-    as_written, turned = len(firsts & ys) + len(seconds & xs), len(firsts & xs) + len(seconds & ys)
+    as_written, transposed = (
+        len(firsts & ys) + len(seconds & xs),
+        len(firsts & xs) + len(seconds & ys),
+    )
     work, has_null = size(corpus), NULL in firsts | seconds
 
     @cache
@@ -102,7 +105,7 @@ def lexicon_prefilter(corpus: Corpus, rows: Rows) -> Prefilter:
         hidden = len(steps & {training.HAS_NULL, model1.ROWS, model1.NULL_NAME})
         symptoms = (variation.symptom for variation in explanation if variation.symptom)
         return (
-            (turned >= as_written if direction != layout else as_written >= turned)
+            (transposed >= as_written if direction != layout else as_written >= transposed)
             and NULL not in (firsts if layout else seconds)
             and hidden == (not has_null)
             and affordable(explanation, work)
