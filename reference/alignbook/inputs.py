@@ -12,9 +12,10 @@ from collections.abc import Callable, Iterable, Mapping, Set
 from functools import wraps
 from inspect import signature
 from numbers import Integral, Real
+from os import PathLike
 from typing import Any, Self, TypeAlias, TypeVar, cast
 
-from alignbook.corpus import Corpus, Links, Pair, Sentence
+from alignbook.corpus import Corpus, Links, Sentence
 from alignbook.errors import InputError
 
 Text: TypeAlias = str | Iterable[str]
@@ -24,6 +25,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 Pairs: TypeAlias = Iterable[Iterable[Text]]
 """A corpus: two sentences for each pair. A DataFrame of two columns will do."""
+
+HOW_TO_PAIR = "pass one pair as [(x, y)], and two lists as zip(xs, ys)"
 
 
 class Tagged(tuple[str, ...]):
@@ -138,10 +141,16 @@ def as_two(pair: Any, name: str, expected: str = "a pair of two sentences, (x, y
     return members
 
 
-def as_pair(pair: Iterable[Text], name: str = "pair") -> Pair:
-    """The words of both sides of a pair."""
-    x, y = as_two(pair, name)
-    return as_sentence(x, name), as_sentence(y, name)
+def as_rows(pairs: Pairs, name: str = "corpus") -> list[list[Any]]:
+    """The two members of each pair, as they are. The errors name the remedy for a common slip."""
+    expected = "a list of (x, y) pairs of sentences"
+    if isinstance(pairs, str | PathLike):
+        raise unexpected(name, f"{expected} (`read_corpus` reads them from files)", pairs)
+    rows = as_list(pairs, name, expected)
+    try:
+        return [as_two(row, f"{name}[{n}]") for n, row in enumerate(rows)]
+    except InputError as error:
+        raise InputError(f"{error}; {HOW_TO_PAIR}") from None
 
 
 def as_corpus(pairs: Pairs, name: str = "corpus") -> Corpus:
@@ -151,8 +160,10 @@ def as_corpus(pairs: Pairs, name: str = "corpus") -> Corpus:
         >>> as_corpus(zip(["la casa"], ["the house"]))
         [(('la', 'casa'), ('the', 'house'))]
     """
-    rows = as_list(pairs, name, "a list of (x, y) pairs of sentences")
-    return [as_pair(pair, f"{name}[{n}]") for n, pair in enumerate(rows)]
+    return [
+        (as_sentence(x, f"{name}[{n}]"), as_sentence(y, f"{name}[{n}]"))
+        for n, (x, y) in enumerate(as_rows(pairs, name))
+    ]
 
 
 _CONVERTERS: dict[str, Callable[[Any, str], Any]] = {
@@ -216,6 +227,13 @@ def as_number(value: Any, name: str) -> float:
     return float(value)
 
 
+def as_file(file: Any, name: str = "file") -> "str | PathLike[str]":
+    """The name of a file, as a string or a `Path`. An open file is not one."""
+    if not isinstance(file, str | PathLike):
+        raise unexpected(name, "the name of a file", file)
+    return file
+
+
 def as_links(links: Iterable[Iterable[int]], name: str = "links") -> Links:
     """The links of one pair, from any collection of `(j, i)` positions.
 
@@ -231,7 +249,7 @@ def as_links(links: Iterable[Iterable[int]], name: str = "links") -> Links:
 
 
 def _is_link(link: Any) -> bool:
-    match link:
-        case tuple((int(j), int(i))):
-            return j >= 0 and i >= 0
-    return False
+    if not (isinstance(link, tuple) and len(link) == 2):
+        return False
+    j, i = link
+    return isinstance(j, int) and isinstance(i, int) and j >= 0 and i >= 0

@@ -1,5 +1,6 @@
 """`alignbook.align` and `Aligner`, as users call them."""
 
+import io
 import math
 import random
 import subprocess
@@ -80,7 +81,7 @@ def test_anything_else_is_refused_by_name(corpus, message):
         ({"iterations": 0}, "from 1"),
         ({"iterations": 2.5}, "whole number"),
         ({"start_iterations": True}, "whole number"),
-        ({"model": "ibm9"}, "'ibm9' is not"),
+        ({"model": "ibm9"}, "expected one of agreement, .* 'ibm9'"),
         ({"model": "ibm1", "start_iterations": 2}, "`start-iterations` needs the model"),
         ({"model": "ibm1", "null": "no"}, "True or False"),
         ({"model": "diagonal", "null": 1.0}, "probability below 1"),
@@ -243,3 +244,42 @@ def test_importing_the_package_imports_nothing_else():
     out = subprocess.check_output([sys.executable, "-c", code], env=ENVIRONMENT, text=True)
     assert out == "['alignbook']\n"
     assert all(callable(getattr(alignbook, name)) for name in alignbook.__all__)
+
+
+@pytest.mark.parametrize("raw", [False, True])
+@pytest.mark.parametrize("arguments", [(XS, YS), (PAIRS[0],), ((XS, YS),), (XS,)])
+@pytest.mark.parametrize("verb", ["fit", "predict", "predict_proba", "score_samples"])
+def test_two_lists_or_a_single_pair_are_told_how_to_make_a_corpus(verb, arguments, raw):
+    aligner = Aligner("ibm1", raw=raw).fit(PAIRS)
+    with pytest.raises(InputError, match=r"\[\(x, y\)\], and two lists as zip\(xs, ys\)"):
+        getattr(aligner, verb)(*arguments)
+
+
+def test_a_file_name_in_place_of_a_corpus_is_sent_to_read_corpus(tmp_path):
+    for name in ("train.tsv", tmp_path / "train.tsv"):
+        with pytest.raises(InputError, match="read_corpus"):
+            alignbook.align(name)
+
+
+@pytest.mark.parametrize("kind", [Aligner, alignbook.Translator])
+def test_saving_and_loading_need_the_name_of_a_file(kind):
+    for use in (kind("ibm1").fit(PAIRS).save, kind.load):
+        with pytest.raises(InputError, match="expected the name of a file"):
+            use(io.BytesIO())
+
+
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [
+        (lambda: Aligner(HAND * 1000), r"^model: expected one of agreement, ibm1, .{,1000}$"),
+        (lambda: Aligner("ibm1", symmetrize="union"), "ibm1 has direction, iterations, heuristic"),
+        (lambda: Aligner(engine="reference"), "engine: expected an engine"),
+        (lambda: Aligner().fit(PAIRS).lexicon("forward"), "expected x-given-y or y-given-x"),
+        (lambda: alignbook.Translator(raw=True), "tokenised text"),
+        (lambda: alignbook.Translator(beam=5), r"Limits\(beam="),
+        (lambda: alignbook.word_classes(PAIRS), "expected one sentence"),
+    ],
+)
+def test_a_slip_is_told_what_was_expected(slip, message):
+    with pytest.raises(InputError, match=message):
+        slip()

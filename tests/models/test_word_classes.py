@@ -133,8 +133,8 @@ def test_no_single_move_improves_the_classes_of_linked_words(counts):
     [
         ({"count": 0}, "count"),
         ({"count": 1001}, "at most 1,000"),
-        ({"links": []}, "links for 0 pairs"),
-        ({"links": [[(0, 1)]]}, "outside its pair"),
+        ({"links": []}, "links for 0"),
+        ({"links": [[(0, 1)]]}, "outside its sentences"),
     ],
 )
 def test_the_front_door_refuses_what_cannot_be_meant(options, message):

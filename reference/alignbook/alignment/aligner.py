@@ -64,13 +64,17 @@ class TrainedAligner:
     """The parameters of each of the settings' `directions`."""
     x: Vocabulary
     y: Vocabulary
+    raw: bool = False
+    """Whether it was trained on raw text, and so expects more of it."""
 
     def lexicon(self, direction: str | None = None) -> Lexicon:
         """The word translation probabilities of one direction; by default, the first."""
         model = self._model([], reference)
         if direction is None:
             return model.lexicon(next(iter(self.parameters.values())))
-        if BOTH in self.parameters and direction in (X_GIVEN_Y, Y_GIVEN_X):
+        if direction not in (X_GIVEN_Y, Y_GIVEN_X, *self.parameters):
+            raise unexpected("direction", f"{X_GIVEN_Y} or {Y_GIVEN_X}", direction)
+        if BOTH in self.parameters:
             theta = self.parameters[BOTH]
             return model.lexicon(theta.transposed() if direction == Y_GIVEN_X else theta)
         if direction not in self.parameters:
@@ -116,9 +120,8 @@ class TrainedAligner:
 
     def for_raw_text(self, rule: str) -> "TrainedAligner":
         """The same aligner, with a record that its training text was prepared by this rule."""
-        return replace(
-            self, x=replace(self.x, preparation=rule), y=replace(self.y, preparation=rule)
-        )
+        x, y = replace(self.x, preparation=rule), replace(self.y, preparation=rule)
+        return replace(self, x=x, y=y, raw=True)
 
     def _stems(self, corpus: Pairs) -> Corpus:
         return stemmed(as_corpus(corpus), self.x.stem, self.y.stem)

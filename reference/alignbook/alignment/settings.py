@@ -117,7 +117,10 @@ def uses(schedule: Schedule, name: str) -> bool:
 def _check_used(name: str, model: str) -> None:
     users = [other for other, schedule in SCHEDULES.items() if uses(schedule, name)]
     if not users:
-        raise InputError(f"no aligner has a setting called {name!r}")
+        schedule = SCHEDULES[model]
+        names = [each.name for each in fields(Settings)] + sorted(schedule.options)
+        known = ", ".join(each for each in names if uses(schedule, each))
+        raise InputError(f"no aligner has a setting called {name!r}; {model} has {known}")
     if model not in users:
         raise InputError(
             f"`{name.replace('_', '-')}` needs the model {' or '.join(users)}, not {model}"
@@ -133,4 +136,4 @@ def _check_switches(stage: Stage, options: Mapping[str, Any]) -> None:
 
 def _check_choice(name: str, value: object, allowed: Iterable[str]) -> None:
     if not (isinstance(value, str) and value in allowed):
-        raise InputError(f"{name} {value!r} is not {' or '.join(allowed)}")
+        raise unexpected(name, f"one of {', '.join(allowed)}", value)

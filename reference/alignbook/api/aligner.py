@@ -7,7 +7,7 @@ from alignbook.alignment.aligner import TrainedAligner, train_aligner
 from alignbook.alignment.offsets import RawPair
 from alignbook.alignment.settings import Settings
 from alignbook.api.progress import progress
-from alignbook.api.text import as_raw_pairs, checked
+from alignbook.api.text import as_raw_pairs, checked, takes_one_corpus
 from alignbook.corpus import Corpus
 from alignbook.errors import InputError
 from alignbook.fast import Fast
@@ -17,9 +17,9 @@ from alignbook.formats.text import MAX_TOKENS, File
 from alignbook.inputs import (
     Pairs,
     as_corpus,
-    as_list,
+    as_file,
     as_number,
-    as_two,
+    as_rows,
     as_whole_number,
     unexpected,
 )
@@ -75,6 +75,8 @@ class Aligner:
         if raw not in (False, True, *RULES):
             raise unexpected("raw", f"True, False, or the rule {' or '.join(RULES)}", raw)
         self.raw, self.max_tokens = raw, as_whole_number(max_tokens, "max_tokens", least=1)
+        if not (engine is None or callable(engine)):
+            raise unexpected("engine", "an engine, such as alignbook.models.em.reference", engine)
         self.engine, self.verbose = engine or Fast(jobs), verbose
         self._trained: TrainedAligner | None = None
 
@@ -84,6 +86,7 @@ class Aligner:
         listed = [f", {key}={value!r}" for key, value in (chosen | self.settings.chosen()).items()]
         return f"Aligner({self.settings.model!r}{''.join(listed)})"
 
+    @takes_one_corpus
     def fit(self, corpus: Pairs) -> Self:
         """Learn from the pairs, forgetting anything learnt before."""
         rule = self.raw if isinstance(self.raw, str) else "words"
@@ -102,6 +105,7 @@ class Aligner:
         self._trained = trained.for_raw_text(rule) if self.raw else trained
         return self
 
+    @takes_one_corpus
     def predict(self, corpus: Pairs) -> list[Set[Any]]:
         """For each pair, its set of links `(j, i)`: word `j` of x with word `i` of y, from 0."""
         pairs, raw = self._read_new(corpus)
@@ -122,6 +126,7 @@ class Aligner:
             for n, q in enumerate(self.trained.posteriors(pairs, self.engine))
         ]
 
+    @takes_one_corpus
     def score_samples(self, corpus: Pairs) -> list[float]:
         """For each pair, a score from about -4.6 to 0. The higher, the likelier a translation."""
         return list(self.trained.scores(self._read_new(corpus)[0], self.engine))
@@ -132,7 +137,7 @@ class Aligner:
 
     def save(self, file: File) -> None:
         """Write a file that `load` and `alignbook align --load` read."""
-        save_aligner(file, self.trained)
+        save_aligner(as_file(file), self.trained)
 
     @classmethod
     def load(
@@ -147,11 +152,12 @@ class Aligner:
 
         Name a stemmer again only if its dictionary has moved to another folder.
         """
-        trained = load_aligner(file, stem_x, stem_y)
+        trained = load_aligner(as_file(file), stem_x, stem_y)
         if fixed := running.keys() - {"raw", "max_tokens", "jobs", "engine", "verbose"}:
             raise InputError(
                 f"a saved aligner keeps its own settings; leave out: {', '.join(sorted(fixed))}"
             )
+        running.setdefault("raw", trained.raw and trained.x.preparation)
         aligner = cls(stem_x=trained.x.stemmer, stem_y=trained.y.stemmer, **running)
         aligner.settings, aligner._trained = trained.settings, trained
         return aligner
@@ -184,7 +190,5 @@ def align(corpus: Pairs, model: str = "agreement", **options: Any) -> list[Set[A
         >>> sorted(links[0])
         [(0, 1), (1, 0)]
     """
-    rows = as_list(corpus, "corpus", "a list of (x, y) pairs of sentences")
-    twos = [as_two(row, f"corpus[{n}]") for n, row in enumerate(rows)]  # each may be an iterator
-    pairs = twos if options.get("raw") else as_corpus(twos)
+    pairs = as_rows(corpus) if options.get("raw") else as_corpus(corpus)  # it may be an iterator
     return Aligner(model, **options).fit(pairs).predict(pairs)

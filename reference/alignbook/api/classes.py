@@ -3,20 +3,13 @@
 from collections.abc import Iterable
 
 from alignbook.api.aligner import align
-from alignbook.corpus import Corpus, Links, Word
-from alignbook.errors import InputError
-from alignbook.inputs import (
-    Pairs,
-    Text,
-    as_corpus,
-    as_links,
-    as_list,
-    as_sentences,
-    as_whole_number,
-)
+from alignbook.corpus import Links, Word
+from alignbook.inputs import Pairs, Text, as_corpus, as_whole_number
 from alignbook.models import bilingual_classes as bilingual
 from alignbook.models import word_classes as monolingual
 from alignbook.models.exchange import PASSES
+from alignbook.phrases.extraction import as_corpus_links
+from alignbook.translation.arguments import as_texts
 
 
 def word_classes(
@@ -28,7 +21,7 @@ def word_classes(
         >>> word_classes(["a dog", "the cat", "the dog"], count=2)
         {'dog': 1, 'the': 2, 'a': 2, 'cat': 1}
     """
-    return monolingual.word_classes(as_sentences(sentences), **_search(count, passes, seed))
+    return monolingual.word_classes(as_texts(sentences), **_search(count, passes, seed))
 
 
 def bilingual_classes(
@@ -50,7 +43,7 @@ def bilingual_classes(
         {'el': 1, 'perro': 2, 'gato': 2, 'un': 1}
     """
     pairs, search = as_corpus(corpus), _search(count, passes, seed)
-    found = align(pairs) if links is None else _links_of(pairs, links)
+    found = align(pairs) if links is None else as_corpus_links(links, pairs)
     return bilingual.bilingual_classes(pairs, found, **search)
 
 
@@ -60,13 +53,3 @@ def _search(count: int, passes: int, seed: int) -> dict[str, int]:
         "passes": as_whole_number(passes, "passes"),
         "seed": as_whole_number(seed, "seed", least=None),
     }
-
-
-def _links_of(corpus: Corpus, links: Iterable[Links]) -> list[Links]:
-    found = [as_links(each, f"links[{n}]") for n, each in enumerate(as_list(links, "links"))]
-    if len(found) != len(corpus):
-        raise InputError(f"there are links for {len(found)} pairs, but {len(corpus)} pairs")
-    for n, ((x, y), each) in enumerate(zip(corpus, found, strict=True)):
-        if any(j >= len(x) or i >= len(y) for j, i in each):
-            raise InputError(f"links[{n}]: a link lies outside its pair")
-    return found

@@ -1,21 +1,34 @@
 """The pairs that an aligner is given: tokenised or raw, and within its limits."""
 
 from collections.abc import Sequence
+from functools import wraps
+from typing import Any, cast
 
 from alignbook.alignment.offsets import RawPair, tokenise
 from alignbook.corpus import Corpus
 from alignbook.errors import InputError
-from alignbook.inputs import Pairs, as_list, as_two, unexpected
+from alignbook.inputs import HOW_TO_PAIR, Function, Pairs, as_rows, unexpected
 from alignbook.morphology.scripts import refuse_unsegmented
+
+
+def takes_one_corpus(method: Function) -> Function:
+    """Answer `fit(xs, ys)`, a habit from scikit-learn, with what to write instead."""
+
+    @wraps(method)
+    def checking(self: object, *arguments: Any, **keywords: Any) -> Any:
+        if len(arguments) > 1:
+            raise InputError(f"{method.__name__} takes one corpus of (x, y) pairs; {HOW_TO_PAIR}")
+        return method(self, *arguments, **keywords)
+
+    return cast(Function, checking)
 
 
 def as_raw_pairs(corpus: Pairs, preparations: Sequence[str]) -> list[RawPair]:
     """Pairs of raw strings, tokenised as each side's preparation requires."""
     pairs = []
-    for n, pair in enumerate(as_list(corpus, "corpus", "a list of (x, y) pairs of strings")):
-        x, y = as_two(pair, f"corpus[{n}]")
+    for n, (x, y) in enumerate(as_rows(corpus)):
         if not (isinstance(x, str) and isinstance(y, str)):
-            raise unexpected(f"corpus[{n}]", "two strings of raw text", pair)
+            raise unexpected(f"corpus[{n}]", "two strings of raw text", (x, y))
         pairs.append(RawPair(tokenise(x, preparations[0]), tokenise(y, preparations[1])))
     return pairs
 

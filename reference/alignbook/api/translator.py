@@ -14,7 +14,7 @@ from alignbook.errors import InputError
 from alignbook.formats.aligner import pack_settings
 from alignbook.formats.system import load_with_notes, save_system
 from alignbook.formats.text import File
-from alignbook.inputs import Pairs, Text, as_plain, as_whole_number, unexpected
+from alignbook.inputs import Pairs, Text, as_file, as_plain, as_whole_number, unexpected
 from alignbook.morphology.scripts import refuse_unsegmented
 from alignbook.phrases.extraction import MAX_LENGTH
 from alignbook.translation import kneser_ney, system, tuning
@@ -78,6 +78,7 @@ class Translator:
         self.rounds = as_whole_number(rounds, "rounds")
         self.seed = as_whole_number(seed, "seed", least=None)
         self.limits, self.jobs, self.verbose = as_limits(limits), jobs, verbose
+        _check_aligning(aligning)
         self._aligner = Aligner(model, jobs=jobs, **aligning)
         self._decoder: Decoder | None = None
         self._notes: Any = None
@@ -136,12 +137,12 @@ class Translator:
 
     def save(self, file: File) -> None:
         """Write a file that `load` and `alignbook translate run` read."""
-        save_system(file, self.decoder, self._notes)
+        save_system(as_file(file), self.decoder, self._notes)
 
     @classmethod
     def load(cls, file: File, *, jobs: int = 1, verbose: bool | Report = True) -> Self:
         """A saved translator. Fitting it again would use the default settings of training."""
-        decoder, notes = load_with_notes(file)
+        decoder, notes = load_with_notes(as_file(file))
         translator = cls(limits=decoder.limits, jobs=jobs, verbose=verbose)
         translator._decoder, translator._notes, translator._file = decoder, notes, file
         return translator
@@ -181,6 +182,17 @@ class Translator:
             "discount": self.discount,
             "tuning": dev and {"pairs": len(dev), "rounds": self.rounds, "seed": self.seed},
         }
+
+
+def _check_aligning(options: dict[str, Any]) -> None:
+    """Refuse the options that look like a translator's, and would go to its aligner."""
+    if options.get("raw"):
+        raise InputError("raw: a translator learns from tokenised text; see `alignbook prepare`")
+    for name in Limits._fields:
+        if name in options:
+            raise InputError(
+                f"{name}: give it as limits=alignbook.translation.search.Limits({name}=...)"
+            )
 
 
 def _check_languages(pairs: Corpus, dev: Corpus | None) -> None:
