@@ -9,7 +9,7 @@ from alignbook.errors import InputError
 from alignbook.fast import Fast
 from alignbook.formats.classifier import load_classifier, save_classifier
 from alignbook.formats.text import File
-from alignbook.inputs import Pairs, as_corpus
+from alignbook.inputs import Pairs, as_corpus, as_file
 from alignbook.models import estimator
 from alignbook.models.classification.explanation import Explanation, explain
 from alignbook.models.em import Engine
@@ -69,7 +69,7 @@ class Classifier(estimator.Classifier):
 
     def save(self, file: File) -> None:
         """Write a file that `load` and `alignbook classify predict` read."""
-        save_classifier(file, self)
+        save_classifier(as_file(file), self)
 
     @classmethod
     def load(cls, file: File, **running: Any) -> Self:
@@ -78,7 +78,7 @@ class Classifier(estimator.Classifier):
             raise InputError(
                 f"a saved classifier keeps its settings; leave out: {', '.join(fixed)}"
             )
-        saved = load_classifier(file)
+        saved = load_classifier(as_file(file))
         classifier = cls().set_params(**saved.get_params(deep=False) | {"engine": None} | running)
         classifier.classes_, classifier.ensemble_ = saved.classes_, saved.ensemble_
         classifier.vocabularies_ = saved.vocabularies_

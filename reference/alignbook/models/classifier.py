@@ -52,7 +52,9 @@ def as_labels(labels: Iterable[Any], pairs: int) -> list[Any]:
     """One label for each of so many `pairs`. In a string such as `"AAB"`, each letter is one."""
     column = as_column(list(labels) if isinstance(labels, str) else labels, "labels")
     column = [as_plain(label) for label in column]
-    if len(column) != pairs or not pairs:
+    if not pairs:
+        raise InputError("the corpus has no pairs")
+    if len(column) != pairs:
         raise InputError(f"there are {len(column)} labels for {pairs} pairs; each pair needs one")
     try:
         classes = sorted(set(column))
