@@ -182,7 +182,7 @@ def test_raw_links_are_slices_of_the_text_as_it_was_given(tmp_path):
     ]
     aligner = Aligner(raw=True).fit(raw)
     aligner.save(tmp_path / "model")
-    links = Aligner.load(tmp_path / "model", raw=True).predict(raw)
+    links = Aligner.load(tmp_path / "model").predict(raw)
     assert links == alignbook.align(iter(raw), raw=True)
     assert links[0] <= aligner.predict_proba(raw)[0].keys()
     found = [
@@ -283,3 +283,11 @@ def test_saving_and_loading_need_the_name_of_a_file(kind):
 def test_a_slip_is_told_what_was_expected(slip, message):
     with pytest.raises(InputError, match=message):
         slip()
+
+
+def test_a_loaded_aligner_reads_raw_text_by_its_own_rule_unless_told_not_to(tmp_path):
+    raw = [("他去", "He goes."), ("他", "He")]
+    aligner = Aligner(raw="characters").fit(raw)
+    aligner.save(tmp_path / "model")
+    assert Aligner.load(tmp_path / "model").fit(raw).predict(raw) == aligner.predict(raw)
+    assert Aligner.load(tmp_path / "model", raw=False).predict([("他", "he")]) == [{(0, 0)}]

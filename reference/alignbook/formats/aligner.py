@@ -44,6 +44,7 @@ def save_aligner(file: File, aligner: TrainedAligner) -> None:
         "stem_y": _name(aligner.y.stemmer),
         "respell": all(getattr(side.stemmer, "respell", True) for side in sides),
         "preparation": [side.preparation for side in sides],
+        "raw": aligner.raw,
         "parameters": {way: pack(theta) for way, theta in aligner.parameters.items()},
     }
     archive.save(file, KIND, content)
@@ -58,7 +59,7 @@ def load_aligner(
         aligner, respell = _unstemmed(content), content.get("respell", False)
         x = replace(aligner.x, stemmer=saved_stemmer(content["stem_x"], stem_x, respell, "stem-x"))
         y = replace(aligner.y, stemmer=saved_stemmer(content["stem_y"], stem_y, respell, "stem-y"))
-        return replace(aligner, x=x, y=y)
+        return replace(aligner, x=x, y=y, raw=content.get("raw") is True)
 
     return archive.load(file, {KIND: build})
 

@@ -27,7 +27,7 @@ from alignbook.formats.sentences import (
     side_of_lines,
     side_of_texts,
 )
-from alignbook.inputs import as_tagged, tokens, unexpected
+from alignbook.inputs import as_file, as_tagged, tokens
 from alignbook.morphology.scripts import refuse_unsegmented
 
 File: TypeAlias = str | os.PathLike[str]
@@ -210,11 +210,10 @@ def _read_sides(
     x_file: File, y_file: File | None, encoding: str, layout: Layout, max_tokens: int
 ) -> list[Side]:
     """Both sides. They are equally long, except that one may end in more blank lines."""
-    for name, file in (("x_file", x_file), ("y_file", "-" if y_file is None else y_file)):
-        if not isinstance(file, str | os.PathLike):
-            raise unexpected(name, "the name of a file", file)
+    x_file = as_file(x_file, "x_file")
     if y_file is None:
         return _read_columns(x_file, encoding, layout)
+    y_file = as_file(y_file, "y_file")
     if layout.columns:
         [x] = _read_columns(x_file, encoding, Layout(layout.columns[:1], layout.header))
         [y] = _read_columns(y_file, encoding, Layout(layout.columns[1:], layout.header))
