@@ -5,6 +5,7 @@ import random
 import threading
 import time
 from collections import defaultdict
+from pathlib import Path
 
 import pytest
 
@@ -190,6 +191,18 @@ def spinning(*_):
 def test_a_function_that_never_ends_is_given_up(function):
     verdict = check("aer", function, time_limit=0.1)
     assert verdict.failure.kind == "hang" and "never ends" in verdict.failure.what
+
+
+def test_a_slow_import_is_not_a_hang(write, monkeypatch):
+    monkeypatch.syspath_prepend(
+        Path(write("slow_to_load.py", "import time; time.sleep(1.5)")).parent
+    )
+
+    def error_rate(*inputs):
+        __import__("slow_to_load")
+        return TASKS["aer"].implementation()(*inputs)
+
+    assert check("aer", error_rate, time_limit=1)
 
 
 def test_a_loop_that_never_ends_is_stopped():

@@ -21,6 +21,9 @@ Implementation: TypeAlias = Callable[..., Any]
 Outcome: TypeAlias = Any
 """An answer as plain data, or the `Failure` that came in its place."""
 
+IMPORT_GRACE = 15
+"""The time limit starts again, up to so many times, if it runs out during an import."""
+
 
 class Abandoned(Failure):
     """A question that was not asked, because an earlier one has used up the time limit."""
@@ -111,6 +114,9 @@ def within(seconds: float | None, call: Callable[[], Any]) -> Any:
     thread = Thread(target=copy_context().run, args=[work], daemon=True)
     thread.start()
     thread.join(seconds)
+    for _ in range(IMPORT_GRACE):
+        if _is_importing(thread):
+            thread.join(seconds)
     if thread.is_alive():
         raise Failure(
             "hang",
@@ -122,10 +128,20 @@ def within(seconds: float | None, call: Callable[[], Any]) -> Any:
     return results[0]
 
 
+def _is_importing(thread: Thread) -> bool:
+    frame = sys._current_frames().get(thread.ident or 0)
+    stack = traceback.walk_stack(frame) if frame else ()
+    return any(each.f_code.co_filename.startswith("<frozen importlib") for each, _ in stack)
+
+
 def _stop(thread: Thread) -> str:
-    """Raise `SystemExit` inside a thread, and say where it was."""
+    """Raise `SystemExit` inside a thread, and say where it was.
+
+    An import is left to run, since an exception in the middle of one can leave its locks held.
+    """
     frame = sys._current_frames().get(thread.ident or 0)
     place = f" (in {frame.f_code.co_name}, line {frame.f_lineno})" if frame else ""
     identifier = ctypes.c_ulong(thread.ident or 0)
-    ctypes.pythonapi.PyThreadState_SetAsyncExc(identifier, ctypes.py_object(SystemExit))
+    if not _is_importing(thread):
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(identifier, ctypes.py_object(SystemExit))
     return place
