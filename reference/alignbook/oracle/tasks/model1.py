@@ -207,7 +207,7 @@ def follows_from_own_table(ask: Ask, case: Case) -> str | None:
     if agree(expected, met, laws.LOOSE):
         return None
     return (
-        "Your second table is not one iteration on from your own first table, so no start explains "
+        "Your table after 2 iterations does not follow from your own after 1, so no start explains "
         "it. Look at the E step, the M step, and what one iteration leaves to the next."
     )
 
