@@ -277,6 +277,7 @@ def test_saving_and_loading_need_the_name_of_a_file(kind):
         (lambda: Aligner().fit(PAIRS).lexicon("forward"), "expected x-given-y or y-given-x"),
         (lambda: alignbook.Translator(raw=True), "tokenised text"),
         (lambda: alignbook.Translator(beam=5), r"Limits\(beam="),
+        (lambda: alignbook.Translator("ibm1").fit(PAIRS).score(XS, YS), r"zip\(xs, ys\)"),
         (lambda: alignbook.word_classes(PAIRS), "expected one sentence"),
     ],
 )

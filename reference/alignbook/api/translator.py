@@ -9,6 +9,7 @@ from alignbook import __version__
 from alignbook.alignment.settings import Settings
 from alignbook.api.aligner import Aligner
 from alignbook.api.progress import progress
+from alignbook.api.text import takes_one_corpus
 from alignbook.corpus import Corpus, Links
 from alignbook.errors import InputError
 from alignbook.formats.aligner import pack_settings
@@ -129,6 +130,7 @@ class Translator:
         report = progress(self.verbose)
         return list(system.translate_text(self.decoder, sentences, n, self.jobs, report))
 
+    @takes_one_corpus
     def score(self, corpus: Pairs) -> float:
         """The BLEU, from 0 to 100, of the translations of each x, with its y as the reference."""
         pairs = self.decoder.prepared_pairs(corpus)
