@@ -1,5 +1,6 @@
 """Climb the hill of Model 3, 4 or 5, one move or swap at a time, from a start of your own."""
 
+import re
 from functools import lru_cache, partial
 from math import exp, inf, prod
 from typing import NamedTuple
@@ -35,7 +36,7 @@ CONTROLS = (
         "pairs", "Pairs to learn from, as <code>x | y</code>. We climb on the first", PAIRS
     )
     + widget.text_field(
-        "start", "The start: a position of y for each x word, 0 for NULL", "1 2 3 4 5 6"
+        "start", "The start: a position of y for each x word, 0 for NULL. Empty: the diagonal", ""
     )
     + widget.menu("model", "Model", MODELS, "Model 3")
     + widget.buttons(next="Next change", back="Back", leap="To the summit", restart="Reset")
@@ -89,15 +90,19 @@ def _trained(text: str, name: str) -> Hill:
 
 
 def _start(text: str, hill: Hill) -> Alignment:
-    (x, y), typed = hill.pair, text.replace(",", " ").split()
+    """The alignment that was typed, with or without commas and brackets, or else the diagonal."""
+    (x, y), typed = hill.pair, re.findall(r"[^\s,()\[\]]+", text)
     positions = {str(i): i for i in range(len(y) + 1)}
-    if len(typed) != len(x) or not set(typed) <= set(positions):
+    if typed and (len(typed) != len(x) or not set(typed) <= set(positions)):
         raise InputError(
-            f"the start needs {len(x)} numbers from 0 to {len(y)}, one for each x word"
+            f"the start needs a number from 0 to {len(y)} for each x word, {len(x)} in all"
         )
-    a = [positions[number] for number in typed]
+    a = [positions[number] for number in typed] or [j * len(y) // len(x) + 1 for j in range(len(x))]
     if hill.height(a) == -inf:
-        raise InputError("the start is impossible: NULL produces at most half of x, and a word 9")
+        raise InputError(
+            "the start is impossible: NULL may produce at most half of the words of x, "
+            "and any other word at most 9"
+        )
     return a
 
 

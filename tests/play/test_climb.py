@@ -7,7 +7,7 @@ import pytest
 from book.play.browser import respond
 from book.play.climb import MODELS, PAIRS
 
-FIELDS = {"pairs": PAIRS, "start": "1 2 3 4 5 6", "model": "Model 3"}
+FIELDS = {"pairs": PAIRS, "start": "", "model": "Model 3"}
 
 
 def said(action, **changes):
@@ -31,7 +31,7 @@ def test_every_model_reaches_a_summit(model):
 
 @pytest.mark.parametrize(
     ("start", "message"),
-    [("1 2", "needs 6 numbers"), ("1 2 3 4 5 7", "from 0 to 6"), ("0 0 0 0 1 2", "impossible")],
+    [("1 2", "6 in all"), ("1 2 3 4 5 7", "from 0 to 6"), ("(0, 0, 0, 0, 1, 2)", "impossible")],
 )
 def test_a_bad_start_is_explained(start, message):
     assert message in said("edit", start=start)

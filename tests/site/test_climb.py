@@ -14,4 +14,4 @@ def test_climb(page, site):
     widget.get_by_role("button", name="To the summit").click()
     expect(status).to_contain_text("This is a summit")
     widget.get_by_label("The start").fill("1 2")
-    expect(status).to_contain_text("needs 6 numbers from 0 to 6")
+    expect(status).to_contain_text("from 0 to 6 for each x word")
