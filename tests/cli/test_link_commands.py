@@ -140,6 +140,13 @@ def test_gold_for_scattered_lines_is_told_of_force(cli, write):
         assert cli(*command, "--force").status == 0
 
 
+def test_links_numbered_by_id_are_told_the_option(cli, write):
+    ids = write("ids", re.sub("(?m)^0", "1", numbered(LINKS, "naacl")))
+    for command in (["symmetrize", GOLD], ["check", "links", *CORPUS]):
+        assert advised(cli(*command, ids)) == ["--in-order"]
+        assert cli(*command, ids, "--in-order") == cli(*command, LINKS)
+
+
 def test_ids_before_the_links_must_agree(aer):
     assert aer("7\t0-0\n9\t1-1\n", "9\t1-1\n", "--skip", 1)["aer"] == 0
     assert "gold:1: has the id 9, but the links 7" in aer("7\t0-0\n9\t1-1\n", "9\t1-1\n")

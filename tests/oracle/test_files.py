@@ -652,7 +652,27 @@ def test_hmm_links(check, corpus, lines, as_if_large, null_states):
     for status, some in enumerate([links, [*links[:-1], links[-1] ^ {(0, 0)}]]):
         files = corpus(SHORT), lines("links", map(format_links, some))
         assert check("viterbi", *files, *tables) == (status, [])
-        assert check("links", *files, "--model", "hmm", "--iterations", 2) == (status, [])
+
+
+def test_another_hmm_is_not_called_wrong(cli, corpus, lines, as_if_large):
+    theta = final(hmm.train(SHORT, final(ibm1.train(SHORT, 5)), 2))
+    links = [to_links(a) for a in hmm.Hmm(SHORT).best_alignments(theta)]
+
+    def run(command, rows):
+        files = corpus(SHORT), lines("theirs", rows)
+        return cli("check", command, *files, "--model", "hmm", "--iterations", 2)
+
+    assert run("links", map(format_links, links)).status == 0
+    assert "lies outside" in run("links", map(format_links, [*links[:-1], {(9, 9)}])).out
+    smoothed = {
+        v: {u: 0.9 * p + 0.1 / len(row) for u, p in row.items()} for v, row in theta.lexicon.items()
+    }
+    for outcome in (
+        run("links", map(format_links, [*links[:-1], set()])),
+        run("lexicon", lexicon_lines(smoothed)),
+    ):
+        assert (outcome.status, outcome.out) == (2, "")
+        assert "cannot tell" in outcome.err and "check viterbi" in outcome.err
 
 
 def test_language_models(cli, lines):

@@ -12,7 +12,13 @@ from alignbook.alignment.vector import fits, transposed
 from alignbook.corpus import Link, Links
 from alignbook.errors import InputError
 from alignbook.formats.link_file import USUAL, Layout, LinkFile, open_links
-from alignbook.formats.links import ENOUGH_LINKS, mostly_skipped, too_sparse, unequal_lengths
+from alignbook.formats.links import (
+    ENOUGH_LINKS,
+    mostly_skipped,
+    too_long,
+    too_sparse,
+    unequal_lengths,
+)
 from alignbook.formats.text import File, common_length
 from alignbook.work import Report, silent
 
@@ -42,6 +48,9 @@ def read_directions(
     second = open_links(x_given_y, encoding, layouts[1]).checked(too_sparse)
     if first.sentences:  # this model generated y, and GIZA++ writes that side first
         first = first.changed("swap")
+    if first.is_naacl != second.is_naacl:
+        numbered, by_line = (first, second) if first.is_naacl else (second, first)
+        numbered.checked(lambda reading: too_long(reading, by_line.length, by_line.name))
     length = max(first.length, second.length)
     forward, reverse = first.listed(length, report), second.listed(length, report)
     common_length((y_given_x, forward), (x_given_y, reverse))

@@ -113,14 +113,18 @@ def too_short(source: LinkFile, corpus: Corpus) -> str:
     )
 
 
+def too_long(source: LinkFile, pairs: int, name: File = "the corpus") -> str:
+    """Links for more pairs than there are."""
+    if (last := source.last_linked) <= pairs:
+        return ""
+    line = source.by_number[last].line
+    return f"{source.name}:{line}: has links for {last} pairs but {name} has {pairs}"
+
+
 def misfit(source: LinkFile, corpus: Corpus) -> str:
     """A link that is past the end of the corpus or of its sentence, or signs of a wrong layout."""
-    if source.last_linked > len(corpus):
-        line = source.by_number[source.last_linked].line
-        return (
-            f"{source.name}:{line}: has links for {source.last_linked} pairs "
-            f"but the corpus has {len(corpus)}"
-        )
+    if fault := too_long(source, len(corpus)):
+        return fault
     if source.sentences:
         return unequal_lengths(source, corpus)
     for number, pair in enumerate(corpus[: source.last_linked], 1):

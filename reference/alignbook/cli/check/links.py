@@ -1,6 +1,7 @@
 """Check the best links, in one direction, that another tool found in your corpus.
 
-LINKS may be in Pharaoh, NAACL, Collins, RWTH or GIZA++ format.
+LINKS may be in Pharaoh, NAACL, Collins, RWTH or GIZA++ format. `--model hmm` compares with
+our own HMM; for one that is trained in another way, use `check viterbi`.
 
 Examples:
   alignbook check links corpus.fr corpus.en my.links --iterations 5

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from alignbook.alignment.aer import as_links_of_pairs
-from alignbook.corpus import Links
+from alignbook.corpus import Corpus, Links
 from alignbook.errors import InputError
 from alignbook.fast import Fast
 from alignbook.formats.tables import PrintedLexicon
@@ -24,7 +24,7 @@ from alignbook.oracle.files.prefilters import (
     unless_nearly_right,
 )
 from alignbook.oracle.files.pruning import Rows, with_gaps, with_limits
-from alignbook.oracle.files.search import Allow, is_large, judge
+from alignbook.oracle.files.search import TINY, Allow, is_large, judge, size
 from alignbook.oracle.files.trained import (
     lexicon_task,
     question,
@@ -37,14 +37,8 @@ from alignbook.oracle.task import Task
 from alignbook.oracle.tasks import links as best
 from alignbook.oracle.tasks import model1, training
 from alignbook.oracle.variation import Cost
-from alignbook.oracle.verdict import ROUNDED, Verdict
+from alignbook.oracle.verdict import ROUNDED, Verdict, shown
 from alignbook.work import Report, silent
-
-OTHER_HMM = (
-    "This compares with our HMM. Those of GIZA++, Thot and others are different models, and no "
-    "less right. `check viterbi` checks the links of an HMM against its own tables. More "
-    "conventions and mistakes are tried on a corpus of a few short pairs."
-)
 
 
 def check_lexicon(
@@ -64,7 +58,8 @@ def check_lexicon(
     """Check the table that `model` should have learnt in so many iterations.
 
     Model 1 begins at the table `start`, if there is one. `log_base` is the one given to
-    `read_table`: it was the logarithms that were rounded.
+    `read_table`: it was the logarithms that were rounded. An HMM's table that differs from ours
+    by no known mistake cannot be judged, and raises an `InputError`.
     """
     pairs = as_corpus(corpus)
     task = lexicon_task(model) if start is None else _started_from(start, model)
@@ -80,6 +75,8 @@ def check_lexicon(
     if large := is_large(pairs):
         observed = unless_from_a_part(unless_nearly_right(observed))
     verdict = judge(observed, partial(in_lexicon, observed), large, report, allow)
+    if model == "hmm" and verdict.difference and not verdict.causes:
+        raise _another_hmm(verdict, *verdict.laws)
     if verdict:
         verdict = with_gaps(verdict, task.solve(case, verdict.conventions, answer), answer)
     return with_first_iteration(observed, verdict).noting(*_advice(verdict, table, model))
@@ -103,8 +100,6 @@ def _advice(verdict: Verdict, table: PrintedLexicon, model: str) -> Iterator[str
         _, expected, actual = verdict.difference
         if actual and math.isclose(expected or 0, actual, rel_tol=0.01):
             yield "If the tool adds up a huge corpus in 32 bits, allow for that with --tolerance."
-        if model == "hmm":
-            yield OTHER_HMM
         if table.logarithmic and model == "ibm1":
             yield "If the table is from fast_align -d, say --model diagonal."
         if verdict.task.tolerance.log_base == math.e:
@@ -122,7 +117,10 @@ def check_links(
     engine: Engine = Fast(),  # noqa: B008
     report: Report = silent,
 ) -> Verdict:
-    """Check the best links of one direction under `model`, after so many iterations."""
+    """Check the best links of one direction under `model`, after so many iterations.
+
+    Links that some other HMM may rightly have found cannot be judged, and raise an `InputError`.
+    """
     pairs = as_corpus(corpus)
     found = as_links_of_pairs(links)
     if len(found) != len(pairs):
@@ -135,14 +133,41 @@ def check_links(
 
     def links_clues(verdict: Verdict, wrong: clues.Wrong) -> Iterator[str]:
         yield from clues.in_links(pairs, found, {cell.path[0] for _, cell in wrong})
-        yield (
-            OTHER_HMM
-            if model == "hmm"
-            else "A mistake in training shows better in `check lexicon`."
-        )
+        if model != "hmm":
+            yield "A mistake in training shows better in `check lexicon`."
 
     verdict = judge(observed, links_clues, is_large(pairs), report, allow)
+    if model == "hmm" and verdict.difference:
+        verdict = _known_of_hmm_links(verdict, pairs)
     return with_first_iteration(observed, verdict)
+
+
+def _known_of_hmm_links(verdict: Verdict, corpus: Corpus) -> Verdict:
+    """Links that are not ours are wrong only if they break a law, or a mistake reproduces them."""
+    if verdict.laws:
+        return Verdict(verdict.task, failure=Failure("garbage", " ".join(verdict.laws)))
+    if not verdict.causes:
+        raise _another_hmm(verdict, *verdict.notes)
+    if size(corpus) <= TINY and any(m.cost > Cost.OUTPUT for m in verdict.causes[0]):
+        names = " with ".join(mistake.name for mistake in verdict.causes[0])
+        raise _another_hmm(
+            verdict, f"It would follow from {names}, but so few links may be chance."
+        )
+    return verdict
+
+
+def _another_hmm(verdict: Verdict, *observations: str) -> InputError:
+    """The error in place of a verdict, since there are many right ways to train an HMM."""
+    _, ours, yours = verdict.difference or ((), None, None)
+    ours, yours = ("absent" if value is None else shown(value) for value in (ours, yours))
+    sentences = [
+        f"cannot tell whether this is right: {verdict.cell} is {yours}, and {ours} in our HMM.",
+        *observations,
+        *verdict.triggers,
+        "GIZA++, Thot and others train the HMM in other ways, which are no less right.",
+        "`check viterbi` checks a tool's links against its own tables.",
+    ]
+    return InputError(" ".join(sentences))
 
 
 def _links_task(model: str) -> Task:

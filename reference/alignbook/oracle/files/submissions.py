@@ -11,7 +11,7 @@ from typing import Any
 from alignbook.corpus import NULL, Links
 from alignbook.errors import InputError
 from alignbook.formats.link_file import Layout, open_links
-from alignbook.formats.links import facing, misfit, too_sparse
+from alignbook.formats.links import facing, misfit, too_long, too_sparse
 from alignbook.formats.text import File, common_length, each_line
 from alignbook.oracle import shapes
 
@@ -34,6 +34,8 @@ def read_submitted_links(
 ) -> list[Links]:
     """A set of links for each of the pairs. Unlike `read_links`, it lets a link miss its words."""
     source = open_links(file, encoding, layout).checked(too_sparse)
+    if source.is_naacl:
+        source.checked(lambda reading: too_long(reading, len(pairs), "the input"))
     if source.sentences and any(isinstance(x, Sequence) for x, _ in pairs[:1]):
         source = facing(source, pairs).checked(lambda reading: misfit(reading, pairs))
     links = source.listed(len(pairs))
