@@ -155,6 +155,7 @@ def test_ids_before_the_links_must_agree(aer):
 def test_gold_is_not_scored_as_links(aer):
     gold, links = "0-0 1?1 2?2\n", "0-0 1-1\n"
     assert "links:1: has a possible link" in aer(gold, links)
+    assert "name the links first" in aer(gold, links * 3)
     assert aer(gold, links, "--force")["aer"] == pytest.approx(0.2)
     assert aer(links, gold)["aer"] == aer(gold, gold)["aer"] == 0
 
@@ -222,6 +223,12 @@ def test_symmetrize_takes_poor_directions_that_would_agree_if_swapped(cli, write
     """Model 1 breaks its first ties towards one word, so each direction mirrors the other."""
     files = write("forward", "0-0 0-1 0-2\n" * 9), write("reverse", "0-0 1-0 2-0\n" * 9)
     assert cli("symmetrize", *files, "--heuristic", "intersect") == (0, "0-0\n" * 9, "")
+
+
+def test_symmetrize_notices_a_swap_in_poor_links_by_their_shape(cli, write):
+    forward = write("forward", "0-1 0-2\n" * 8 + "0-0 0-1\n" * 92)
+    swapped = write("swapped", "1-0 1-3\n" * 8 + "5-5 5-6\n" * 92)
+    assert advised(cli("symmetrize", forward, swapped)) == ["--second-swap"]
 
 
 def test_symmetrize_refuses_exchanged_files(cli, write):

@@ -8,7 +8,7 @@ the options that an error should advise.
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import groupby, product
+from itertools import combinations, groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -140,14 +140,14 @@ class LinkFile:
 
     def readings(self, swaps: bool = True) -> Iterator["LinkFile"]:
         """The file under each layout that it does not contradict, beginning with its own."""
-        settings = ["swap"] * swaps
+        settings = ["swap"] if swaps else []
         if self.layout.format != "giza":
             settings.append("zero_based" if self.is_naacl else "one_based")
         if any(record.number != n for n, record in enumerate(self.pairs, 1)):
             settings.append("in_order")
-        for choice in product(*([(), (setting,)] for setting in settings)):
-            if not (reading := self.changed(*sum(choice, ()))).fault:
-                yield reading
+        for count in range(len(settings) + 1):
+            changed = (self.changed(*chosen) for chosen in combinations(reversed(settings), count))
+            yield from (reading for reading in changed if not reading.fault)
 
     def options_for(self, other: "LinkFile") -> dict[str, str]:
         """The options that give another reading of this file, each with what it means."""

@@ -53,11 +53,11 @@ def read_directions(
         numbered.checked(lambda reading: too_long(reading, by_line.length, by_line.name))
     length = max(first.length, second.length)
     forward, reverse = first.listed(length, report), second.listed(length, report)
-    common_length((y_given_x, forward), (x_given_y, reverse))
+    examined = min(SAMPLE, common_length((y_given_x, forward), (x_given_y, reverse)))
     if fault := unequal_lengths(first, second.sentences, x_given_y):
         raise InputError(fault)
     if not layouts[0].force:
-        sample = forward[:SAMPLE], reverse[:SAMPLE]
+        sample = forward[:examined], reverse[:examined]
         _refuse_misread_directions(*sample, (y_given_x, x_given_y), layouts, report)
     return list(zip(forward, reverse, strict=False))
 
@@ -84,13 +84,13 @@ def _refuse_misread_directions(
         )
     if (first, second) == ({"x"}, {"y"}):  # both are right, however little they agree
         return
-    both = list(zip(forward, reverse, strict=False))
-    as_told = count_matches([a for a, _ in both], [Gold(b) for _, b in both])
-    swapped = count_matches([a for a, _ in both], [Gold(transposed(b)) for _, b in both])
-    if alignment_error_rate(swapped) < alignment_error_rate(as_told) - FAR_BETTER:
+    as_told = count_matches(forward, [Gold(links) for links in reverse])
+    swapped = count_matches(forward, [Gold(transposed(links)) for links in reverse])
+    margin = 0 if first == second and len(first) == 1 else FAR_BETTER  # one direction, twice?
+    if alignment_error_rate(swapped) < alignment_error_rate(as_told) - margin:
         k = 0 if first == {"y"} or second == {"y"} else 1
         advice = f"{'leave out' if layouts[k].swap else 'say'} --{('first', 'second')[k]}-swap"
-        message = f"{files[k]}:1: agrees far better with the other direction if swapped; {advice}"
+        message = f"{files[k]}:1: agrees better with the other direction if swapped; {advice}"
         _refuse_or_note(message, as_told, swapped, report)
 
 
@@ -135,6 +135,7 @@ class _Reading(NamedTuple):
         return {(r.number, a) for n, r in pairs for a in gold.links(n) & links.links(skip + n)}
 
     def gold_fits(self) -> bool:
+        """Whether the gold fits the sentences of the links, if that file has any."""
         pairs = enumerate(self.links.sentences[self.skip :], 1)
         return all(fits(self.gold.links(n), pair) for n, pair in pairs)
 
@@ -185,11 +186,12 @@ def read_scored(
     other_direction = told._replace(links=told.links.changed("swap"))
     if not told.gold_fits() and other_direction.gold_fits():  # only an A3 file can show this
         told = other_direction
-    if layouts[0].force and not told.fault():
+    if not layouts[0].force:
+        _refuse_gold_as_links(told)
+    elif not told.fault():
         return told.scored()
     _refuse_misread(told, report)
     scored = told.scored()
-    _refuse_gold_as_links(told, scored)
     if told.links.is_naacl and (last := told.links.length) < skip + scored.pairs:
         report(f"note: {links_file} has no links after sentence {last} of {skip + scored.pairs}")
     return scored
@@ -198,7 +200,7 @@ def read_scored(
 def _refuse_misread(told: _Reading, report: Report) -> None:
     """Refuse files that cannot be scored as told, or that match far better in another reading."""
 
-    def moves_links(other: _Reading) -> bool:
+    def moves_links(other: _Reading) -> bool:  # and does not merely renumber the pairs
         return any(option.endswith(("swap", "based")) for option in told.options_for(other))
 
     def cost(other: _Reading) -> tuple[float, int]:
@@ -206,13 +208,12 @@ def _refuse_misread(told: _Reading, report: Report) -> None:
         return rate, len(told.options_for(other))
 
     fault = told.fault()
-    others = [other for other in told.alternatives() if told.options_for(other)]
     others = [
-        other for other in others if fault or moves_links(other) or _has_better_numbers(told, other)
+        other
+        for other in told.alternatives()
+        if told.options_for(other) and not other.fault()
+        if fault or moves_links(other) or _has_better_numbers(told, other)
     ]
-    others = [other for other in others if not other.fault()]
-    if not (fault or others):
-        return
     best = min(others if fault else [told, *others], key=cost, default=told)
     advice = " ".join(told.options_for(best))
     advice = advice if advice.startswith("leave out") else f"say {advice}"
@@ -238,13 +239,12 @@ def _has_better_numbers(told: _Reading, other: _Reading) -> bool:
     return gained > 2 * (lost + 1) or (skipped > LATE_START and gained >= lost)
 
 
-def _refuse_gold_as_links(told: _Reading, scored: Scored) -> None:
+def _refuse_gold_as_links(told: _Reading) -> None:
     """Only gold has possible links. A gold file may still be compared with itself."""
-    graded = next((record for record in told.links.records if record.unsure), None)
-    if graded and (
-        scored.links != [gold.possible for gold in scored.gold]
-        or not any(record.unsure for record in told.gold.pairs)
-    ):
+    if not (graded := next((record for record in told.links.records if record.unsure), None)):
+        return
+    links, gold, _ = told.scored()
+    if links != [g.possible for g in gold] or not any(r.unsure for r in told.gold.pairs):
         raise InputError(
             f"{told.links.name}:{graded.line}: has a possible link, as only gold does; "
             f"name the links first and the gold second, {_OR_FORCE}"

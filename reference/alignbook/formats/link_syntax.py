@@ -13,7 +13,7 @@ from alignbook.corpus import Link, Links, Pair
 from alignbook.errors import InputError
 from alignbook.formats import rows
 from alignbook.formats.text import File
-from alignbook.inputs import tokens, unexpected
+from alignbook.inputs import tokens
 
 NO_LINKS: Links = frozenset()
 
@@ -40,22 +40,11 @@ class Record(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 16)
-def _link(text: str) -> Link:
+def parse_link(text: str) -> Link:
+    """The two positions of one Pharaoh link, whatever its grade or posterior."""
     if match := _LINK.fullmatch(text):
         return int(match[1]), int(match[2])
     raise InputError(f"expected a link such as 3-4 or 3?4, found {text[:40]!r}")
-
-
-def parse_links(text: str) -> Links:
-    """The links in one line of Pharaoh format.
-
-    Examples:
-        >>> sorted(parse_links("1-2 0-0:0.93"))
-        [(0, 0), (1, 2)]
-    """
-    if not isinstance(text, str):
-        raise unexpected("text", "a line of links", text)
-    return frozenset(map(_link, text.split()))
 
 
 def _cells(line: str) -> list[str]:
@@ -64,12 +53,6 @@ def _cells(line: str) -> list[str]:
 
 def _holds_links(cell: str) -> bool:
     return bool(cell) and all(map(_LINK.fullmatch, cell.split()))
-
-
-def _links_column(lines: Sequence[str]) -> int:
-    """The column in which the file's first links stand. All the others must be there too."""
-    columns = (k for line in lines for k, cell in enumerate(_cells(line)) if _holds_links(cell))
-    return next(columns, 0)
 
 
 def _links_text(cells: Sequence[str], column: int) -> str:
@@ -89,15 +72,18 @@ def _links_text(cells: Sequence[str], column: int) -> str:
 def _graded(text: str) -> tuple[Links, Links]:
     """All the links in a line of small letters, and those of them that are only possible."""
     words = text.split()
-    links = frozenset(map(_link, words))
+    links = frozenset(map(parse_link, words))
     if "?" not in text and "p" not in text:
         return links, NO_LINKS
-    return links, links - {_link(word) for word in words if "?" not in word and "p" not in word}
+    return links, links - {
+        parse_link(word) for word in words if "?" not in word and "p" not in word
+    }
 
 
 def pharaoh(lines: Sequence[str], file: File) -> Iterator[Record]:
     """A line for each pair: `0-0 1-2`, with `1?2`, `1p2` or `1-2-P` for a possible link."""
-    column = _links_column(lines)
+    columns = (k for line in lines for k, cell in enumerate(_cells(line)) if _holds_links(cell))
+    column = next(columns, 0)  # that of the file's first links; the others must be there too
     title = "".join(_cells(lines[0])[column : column + 1]) if column else ""
     has_header = bool(_COLUMN_TITLE.fullmatch(title))
     for n, line in islice(enumerate(lines, 1), has_header, None):

@@ -8,10 +8,9 @@ from alignbook.alignment.aer import Gold
 from alignbook.alignment.vector import fits
 from alignbook.corpus import Corpus, LinkPosteriors, Links, Pair
 from alignbook.formats.link_file import USUAL, Layout, LinkFile, open_links
-from alignbook.formats.link_syntax import NO_LINKS
-from alignbook.formats.link_syntax import parse_links as parse_links
+from alignbook.formats.link_syntax import NO_LINKS, parse_link
 from alignbook.formats.text import File
-from alignbook.inputs import Pairs, as_corpus, as_links
+from alignbook.inputs import Pairs, as_corpus, as_links, unexpected
 from alignbook.work import Report, silent
 
 MAX_SKIPPED = 100_000
@@ -34,6 +33,18 @@ def format_links(links: Links, posteriors: LinkPosteriors | None = None) -> str:
     if posteriors is None:
         return " ".join([f"{j}-{i}" for j, i in ordered])
     return " ".join([f"{j}-{i}:{posteriors.get((j, i), 0):.4g}" for j, i in ordered])
+
+
+def parse_links(text: str) -> Links:
+    """The links in one line of Pharaoh format.
+
+    Examples:
+        >>> sorted(parse_links("1-2 0-0:0.93"))
+        [(0, 0), (1, 2)]
+    """
+    if not isinstance(text, str):
+        raise unexpected("text", "a line of links", text)
+    return frozenset(map(parse_link, text.split()))
 
 
 def read_links(

@@ -13,7 +13,7 @@ from operator import itemgetter
 from alignbook.alignment.vector import fits
 from alignbook.corpus import NULL, Corpus, Given, Sentence, Word
 from alignbook.errors import InputError
-from alignbook.formats.link_syntax import parse_links
+from alignbook.formats.links import parse_links
 from alignbook.formats.output import write_lines
 from alignbook.formats.text import File, each_line
 from alignbook.inputs import tokens
