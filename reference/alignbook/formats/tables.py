@@ -6,7 +6,7 @@ probability is read as it stands, for the oracle to report.
 
 import math
 import re
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -73,15 +73,16 @@ def read_table(
     cells = read_cells(file, encoding, 2, "a given word, a generated word", words)
     if vocabularies:
         cells = [_in_words(cell, vocabularies, file) for cell in cells]
-    names = {name for cell in cells for name in cell.keys}
+    names = {name for _, keys, _ in cells for name in keys}
     if cells and words and all(map(str.isdecimal, names)) and not names - {"0"} <= words:
         raise InputError(f"{file}: has numbers for words; give GIZA++'s --vocabularies")
     if null is None:
         null = next((name for name in NULL_SPELLINGS if name in names and name not in words), "")
     elif cells and null not in names:
         raise InputError(f"{file}: has no word `{null}`, which is to stand for NULL")
-    values = [float(cell.literal) for cell in cells]
-    logarithmic = any(p < 0 for p in values) and not any(p > 0 for p in values)
+    literals = [literal for _, _, literal in cells]
+    values = list(map(float, literals))
+    logarithmic = not any(p > 0 for p in values) and any(p < 0 for p in values)
     scale = math.log(log_base or math.e)
     rows: dict[Given, dict[Given, float]] = {}
     for (line, (v, u), _), p in zip(cells, values, strict=True):
@@ -90,7 +91,7 @@ def read_table(
             hint = "; write the empty word as an empty field" if v in NULL_SPELLINGS[1:] else ""
             raise InputError(f"{file}:{line}: a second number for `{v} {u}`{hint * (v in words)}")
         row[key] = math.exp(p * scale) if logarithmic else p
-    return PrintedLexicon(rows, [cell.literal for cell in cells], logarithmic)
+    return PrintedLexicon(rows, literals, logarithmic)
 
 
 def _in_words(cell: Cell, vocabularies: Sequence[Mapping[str, Word]], file: File) -> Cell:
@@ -111,17 +112,21 @@ def read_cells(
         (n, line) for n, line in enumerate(each_line(file, encoding), 1) if line.strip(" \t,;")
     ]
 
-    def parsed(n: int, line: str, separator: str) -> Cell | None:
-        *first, last = _fields(line, separator, words) or [""]
-        fine = len(first) == width and NUMBER.fullmatch(literal := last.replace(",", "."))
-        return Cell(n, tuple(first), literal) if fine else None
+    def cells_of(rows: Sequence[tuple[int, str]], separator: str) -> Iterator[Cell]:
+        """The cells, up to the first line that is not one."""
+        for n, line in rows:
+            fields = _fields(line, separator, words)
+            if len(fields) != width + 1 or not NUMBER.fullmatch(p := fields[-1].replace(",", ".")):
+                return
+            yield Cell(n, tuple(fields[:-1]), p)
 
-    titles = list(takewhile(lambda row: not any(parsed(*row, s) for s in SEPARATORS), lines))
+    titles = list(
+        takewhile(lambda row: not any(any(cells_of([row], s)) for s in SEPARATORS), lines)
+    )
     start = len(titles) if len(titles) < min(len(lines), MAX_TITLES + 1) else 0
     furthest = 0
     for separator in SEPARATORS:
-        found = takewhile(bool, (parsed(*row, separator) for row in lines[start:]))
-        cells = [cell for cell in found if cell]
+        cells = list(cells_of(lines[start:], separator))
         if start + len(cells) == len(lines):
             return cells
         furthest = max(furthest, lines[start + len(cells)][0])
@@ -134,7 +139,9 @@ def _fields(line: str, separator: str, words: Set[Word]) -> Sequence[str]:
         fields = tokens(line)
         return ["", *fields] if len(fields) == 2 and line[0] in " \t" else fields
     if separator == "\t":
-        written = [field.strip(" ") for field in line.rstrip(" \t").split("\t")]
+        written = line.rstrip(" \t").split("\t")
+        if " " in line:
+            written = [field.strip(" ") for field in written]
         if '"' not in line:
             return written
         kept = () if written[-1].startswith('"') else words or written  # a quoted number: all are
