@@ -7,6 +7,10 @@ FIRST = "Line 1\n┌ y0 green\n│ ┌ y1 house\n· ■  x0 casa\n■ ·  x1 ver
 SECOND = "Line 2\n x0 ya\n"
 THIRD = "Line 3\n┌ y0 <b>\n■  x0 é\n"
 ALL = "\n".join([FIRST, SECOND, THIRD])
+NOTE = (
+    "note: one side is empty in 1 of 3 pairs, first in pair 2; "
+    "a stray blank line would put the later pairs out of step\n"
+)
 
 
 @pytest.fixture
@@ -19,7 +23,7 @@ def files(write):
 
 
 def test_every_pair_is_drawn_even_with_an_empty_side(cli, files):
-    assert cli("show", *files) == (0, ALL, "")
+    assert cli("show", *files) == (0, ALL, NOTE)
 
 
 def test_one_untidy_file_and_piped_links_give_the_same(cli, write):
@@ -47,7 +51,7 @@ def test_gold_may_begin_later(cli, files, write):
 
 def test_the_name_of_the_output_chooses_its_kind(cli, files, tmp_path):
     for name in ("a.SVG", "a.html.gz", "a.txt"):
-        assert cli("show", *files, "--out", tmp_path / name) == (0, "", "")
+        assert cli("show", *files, "--out", tmp_path / name) == (0, "", NOTE)
     words = {node.text for node in ElementTree.parse(tmp_path / "a.SVG").iter()}
     assert {"Line 1", "Line 3", "é", "<b>"} <= words
     page = gzip.decompress((tmp_path / "a.html.gz").read_bytes()).decode()

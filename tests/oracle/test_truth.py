@@ -20,6 +20,9 @@ PAIRS_PER_TASK = int(os.environ.get("PAIRS_PER_TASK", "2"))
 
 
 def sampled_pairs():
+    links = TASKS["links"]
+    mimics = links.variation("best-x-for-each-y"), links.variation("e-step-over-x")
+    yield pytest.param(links, mimics, id="links/two mistakes that mimic the other direction")
     for task in TASKS.values():
         pairs = list(filter(compatible, combinations(task.variations, 2)))
         for pair in Random(task.name).sample(pairs, min(PAIRS_PER_TASK, len(pairs))):

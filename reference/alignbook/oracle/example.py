@@ -13,7 +13,7 @@ from functools import reduce
 from itertools import islice
 
 from alignbook.oracle.asking import Abandoned
-from alignbook.oracle.diagnosis import Explanation, compatible, fair
+from alignbook.oracle.diagnosis import Explanation, compatible, count_mistakes, fair
 from alignbook.oracle.dimensions import SCALES, at_the_limit, is_large
 from alignbook.oracle.explain import Search
 from alignbook.oracle.matching import (
@@ -147,6 +147,8 @@ class Examples:
         """Whether the small answers leave it open if the implementation follows a convention."""
         if convention.rare:
             return False
+        if count_mistakes(self.blamed) and any(v.on_request for v in self.blamed):
+            return True  # two mistakes can mimic the other direction, and other conventions with it
         if self.blamed:
             hidden = not compatible((*self.blamed, convention))
             other = self._toggled((*self.right, *self.blamed), convention)
