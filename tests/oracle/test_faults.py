@@ -1,5 +1,7 @@
 """What a check says about faults that are in no catalogue, and about its own arguments."""
 
+import contextlib
+import itertools
 import math
 import random
 import threading
@@ -203,6 +205,31 @@ def test_a_slow_import_is_not_a_hang(write, monkeypatch):
         return TASKS["aer"].implementation()(*inputs)
 
     assert check("aer", error_rate, time_limit=1)
+
+
+def test_a_sum_over_all_alignments_never_gets_a_long_sentence():
+    def brute_force(corpus, k):
+        for x, y in corpus:
+            assert len(x) < 25
+            for _ in itertools.product(range(len(y) + 1), repeat=len(x)):
+                pass
+        return em(corpus, k)
+
+    verdict = check("lexicon", brute_force)
+    assert verdict and "were not checked" in said(verdict)
+
+
+def test_a_loop_that_ignores_one_interruption_is_stopped_too():
+    def stubborn(*_):
+        with contextlib.suppress(SystemExit):
+            spinning()
+        spinning()
+
+    before = set(threading.enumerate())
+    assert check("aer", stubborn, time_limit=0.1).failure.kind == "hang"
+    for thread in set(threading.enumerate()) - before:
+        thread.join(30)
+        assert not thread.is_alive()
 
 
 def test_a_loop_that_never_ends_is_stopped():

@@ -118,9 +118,11 @@ def within(seconds: float | None, call: Callable[[], Any]) -> Any:
         if _is_importing(thread):
             thread.join(seconds)
     if thread.is_alive():
+        place = _place(thread)
+        Thread(target=_stop, args=[thread], daemon=True).start()
         raise Failure(
             "hang",
-            f"no answer in {seconds:g} s{_stop(thread)}. Look for a loop that never ends on this "
+            f"no answer in {seconds:g} s{place}. Look for a loop that never ends on this "
             "input. If your code is only slow, raise `time_limit`",
         )
     if errors:
@@ -134,14 +136,19 @@ def _is_importing(thread: Thread) -> bool:
     return any(each.f_code.co_filename.startswith("<frozen importlib") for each, _ in stack)
 
 
-def _stop(thread: Thread) -> str:
-    """Raise `SystemExit` inside a thread, and say where it was.
-
-    An import is left to run, since an exception in the middle of one can leave its locks held.
-    """
+def _place(thread: Thread) -> str:
     frame = sys._current_frames().get(thread.ident or 0)
-    place = f" (in {frame.f_code.co_name}, line {frame.f_lineno})" if frame else ""
-    identifier = ctypes.c_ulong(thread.ident or 0)
-    if not _is_importing(thread):
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(identifier, ctypes.py_object(SystemExit))
-    return place
+    return f" (in {frame.f_code.co_name}, line {frame.f_lineno})" if frame else ""
+
+
+def _stop(thread: Thread) -> None:
+    """Raise `SystemExit` inside a thread, again and again until it has ended.
+
+    Once is not enough: Python ignores an exception that lands in a garbage collector's callback.
+    An import is left to finish, since an exception in the middle of one can leave its locks held.
+    """
+    while thread.is_alive():
+        if not _is_importing(thread):
+            identifier = ctypes.c_ulong(thread.ident or 0)
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(identifier, ctypes.py_object(SystemExit))
+        thread.join(0.2)

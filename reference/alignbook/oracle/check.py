@@ -1,5 +1,6 @@
 """Check a Python function: ask it a task's cases, explain its answers, and show an example."""
 
+import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import filterfalse
@@ -12,7 +13,7 @@ from alignbook.inputs import as_list, unexpected
 from alignbook.oracle.asking import Implementation, Subject
 from alignbook.oracle.catalogue import find_task
 from alignbook.oracle.diagnosis import count_mistakes
-from alignbook.oracle.dimensions import is_large
+from alignbook.oracle.dimensions import LARGE, X_LENGTH, is_large
 from alignbook.oracle.explain import Search
 from alignbook.oracle.fault import on_failure, on_fault
 from alignbook.oracle.matching import Answers, reproduces
@@ -25,7 +26,8 @@ TIME_LIMIT = 4.0
 """Seconds for one answer."""
 
 SEED = 1001
-TOO_SLOW = "Long sentences and large corpora were not checked: one of them ran out of time."
+LONGEST_PROBE = 24
+TOO_SLOW = "Long sentences and large corpora were not checked: they would take too long."
 
 
 def assert_correct(
@@ -71,11 +73,35 @@ def check(
     own = task.own_conventions(Subject(task, function, null, time_limit).answer)
     allowed = allowed_conventions([*task.conventions, *own], allow)
     subject = Subject(task, function, null, time_limit)
-    verdict = _judged(subject, allowed, own)
-    if not _only_too_slow(verdict):
-        return verdict
+    if not _is_brute_force(subject):
+        verdict = _judged(subject, allowed, own)
+        if not _only_too_slow(verdict):
+            return verdict
     easier = replace(task, hard_cases=lambda seed: filterfalse(is_large, task.hard_cases(seed)))
     return _judged(Subject(easier, function, null, time_limit), allowed, own).noting(TOO_SLOW)
+
+
+def _is_brute_force(subject: Subject) -> bool:
+    """Whether each further word of x multiplies the time, as in a sum over all alignments.
+
+    Such a function must not get a long sentence. It could fill all memory in one call to
+    `list(product(...))`, which no time limit can interrupt.
+    """
+    long = [case for case in subject.task.hard_cases(SEED) if X_LENGTH.size(case) > LARGE]
+    if not (long and subject.time_limit) or isinstance(
+        subject.outcome(subject.task.cases[0]), Failure
+    ):
+        return False
+    before = 0.0
+    for length in range(2, LONGEST_PROBE):
+        started = time.process_time()
+        if isinstance(subject.run(X_LENGTH.reduced(long[0], length)), Failure):
+            return subject.hung
+        seconds = time.process_time() - started
+        if before > 0.05 and seconds > max(0.3, 1.7 * before):
+            return True
+        before = seconds
+    return False
 
 
 def _only_too_slow(verdict: Verdict) -> bool:

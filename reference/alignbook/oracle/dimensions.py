@@ -116,7 +116,9 @@ PAIRS = Dimension(
     lambda case, n: {**case, **{name: case[name][:n] for name in parallel_inputs(case)}},
 )
 
-SCALES = [PAIRS, _length(0, "x"), _length(1, "y")]
+X_LENGTH = _length(0, "x")
+
+SCALES = [PAIRS, X_LENGTH, _length(1, "y")]
 """The dimensions in which a fault may begin at some limit, such as the size of a batch."""
 
 DIMENSIONS = [
