@@ -4,25 +4,12 @@ import re
 import textwrap
 
 from alignbook.course.exercise import Exercise
-from alignbook.course.sets import (
-    classes,
-    fertility,
-    mixtures,
-    model1,
-    morphology,
-    order,
-    phrases,
-    translation,
-)
-from alignbook.course.syllabus import SETS
+from alignbook.course.syllabus import MODULES, SETS
 from book.elements import fenced, number, table
 from book.lookup import title
 from book.paths import CONFIG
 
-PAGES = [
-    module.__name__.rpartition(".")[2]
-    for module in (model1, mixtures, order, phrases, morphology, translation, classes, fertility)
-]
+PAGES = [module.__name__.rpartition(".")[2] for module in MODULES.values()]
 """Each set's page is named after its module."""
 
 BY_PAGE = dict(zip(PAGES, SETS.values(), strict=True))

@@ -21,16 +21,17 @@ from alignbook.course.sets import (
 from alignbook.course.submission import Submission
 from alignbook.errors import InputError
 
-SETS: dict[str, list[Exercise]] = {
-    "Model 1": model1.EXERCISES,
-    "Mixtures and classification": mixtures.EXERCISES,
-    "Model 2 and the HMM": order.EXERCISES,
-    "Symmetrization and phrases": phrases.EXERCISES,
-    "Morphology": morphology.EXERCISES,
-    "Language model, decoder and BLEU": translation.EXERCISES,
-    "Word classes and tags": classes.EXERCISES,
-    "Models 3, 4 and 5": fertility.EXERCISES,
+MODULES: dict[str, ModuleType] = {
+    "Model 1": model1,
+    "Mixtures and classification": mixtures,
+    "Model 2 and the HMM": order,
+    "Symmetrization and phrases": phrases,
+    "Morphology": morphology,
+    "Language model, decoder and BLEU": translation,
+    "Word classes and tags": classes,
+    "Models 3, 4 and 5": fertility,
 }
+SETS: dict[str, list[Exercise]] = {title: module.EXERCISES for title, module in MODULES.items()}
 
 
 @cache
