@@ -377,15 +377,20 @@ def states(t, moves):
     return every, step
 
 
+def trellis(length, every, step):
+    """The forward and backward tables over those states, and the probability of the sentence."""
+    alpha, beta = [{s: int(s == (0, 0)) for s in every}], [dict.fromkeys(every, 1)]
+    for j in range(length):
+        alpha.append({s: sum(alpha[-1][r] * step(j, r, s) for r in every) for s in every})
+        beta.insert(0, {r: sum(step(-1 - j, r, s) * beta[0][s] for s in every) for r in every})
+    return alpha, beta, sum(alpha[-1].values())
+
+
 @style("forward-backward")
 def doubled_states(t, moves):
     """A NULL state for each position; Decimal in place of scaling"""
     every, step = states(t, moves)
-    alpha, beta = [{s: int(s == (0, 0)) for s in every}], [dict.fromkeys(every, 1)]
-    for j in range(len(t)):
-        alpha.append({s: sum(alpha[-1][r] * step(j, r, s) for r in every) for s in every})
-        beta.insert(0, {r: sum(step(-1 - j, r, s) * beta[0][s] for s in every) for r in every})
-    total = sum(alpha[-1].values())
+    alpha, beta, total = trellis(len(t), every, step)
     rows = [
         [sum(a[s] * b[s] for s in every if s[0] == i) / total for i in range(len(moves))]
         for a, b in zip(alpha[1:], beta[1:], strict=True)
@@ -396,11 +401,7 @@ def doubled_states(t, moves):
 def state_pairs(t, moves):
     """Each word, last real position and new position, with its posterior."""
     every, step = states(t, moves)
-    alpha, beta = [{s: int(s == (0, 0)) for s in every}], [dict.fromkeys(every, 1)]
-    for j in range(len(t)):
-        alpha.append({s: sum(alpha[-1][r] * step(j, r, s) for r in every) for s in every})
-        beta.insert(0, {r: sum(step(-1 - j, r, s) * beta[0][s] for s in every) for r in every})
-    total = sum(alpha[-1].values())
+    alpha, beta, total = trellis(len(t), every, step)
     for j, r, s in product(range(len(t)), every, every):
         yield j, r[1], s[0], float(alpha[j][r] * step(j, r, s) * beta[j + 1][s] / total)
 
